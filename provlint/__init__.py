@@ -1,0 +1,1 @@
+"""A linter for provisioner misuse in Terraform and OpenTofu."""

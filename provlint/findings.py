@@ -1,0 +1,85 @@
+"""What a run produces: plain data, free of secrets, that any report can show as it is."""
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["note", "warning", "error"]
+Safety = Literal["safe", "unsafe", "suggestion"]
+
+SEVERITIES: tuple[Severity, ...] = ("note", "warning", "error")
+
+
+class Location(NamedTuple):
+    """A stretch of one line. Columns count code points from 1, and `end_column` is one past the end."""
+
+    path: str  # relative to the working directory, with `/`
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    label: str = ""
+    excerpt: str = ""  # the whole line, with each character of a secret replaced by `*`
+
+
+class TextEdit(NamedTuple):
+    """Replace the text between two positions; they are equal for an insertion."""
+
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+class Remedy(NamedTuple):
+    """What to do about a finding. Only a safe or unsafe remedy has edits."""
+
+    safety: Safety
+    description: str
+    snippet: str = ""  # HCL or shell to copy
+    edits: tuple[TextEdit, ...] = ()  # left out when they would show a secret
+    preview: tuple[str, ...] = ()  # the edits as lines of a diff, each led by "-", "+", " " or "@" (a file)
+
+
+class Finding(NamedTuple):
+    rule: str
+    severity: Severity
+    message: str
+    location: Location
+    address: str | None  # `type.name` of the resource that it is about
+    related: tuple[Location, ...]
+    fix: Remedy
+
+    @property
+    def path(self) -> str:
+        return self.location.path
+
+    @property
+    def line(self) -> int:
+        return self.location.line
+
+    @property
+    def column(self) -> int:
+        return self.location.column
+
+    @property
+    def end_line(self) -> int:
+        return self.location.end_line
+
+    @property
+    def end_column(self) -> int:
+        return self.location.end_column
+
+
+class Outcome(NamedTuple):
+    """One run's findings, in a stable order, and what else its summary tells."""
+
+    findings: tuple[Finding, ...] = ()
+    errors: tuple[str, ...] = ()  # what could not be checked, besides `unreadable-file` findings
+    rules: tuple[str, ...] = ()  # the rules that were selected
+    files: int = 0
+    modules: int = 0
+    ignored: int = 0  # findings hidden by ignore comments
+    baselined: int = 0  # findings hidden by the baseline
+    fixed: int = 0
+    incomplete: bool = False  # something could not be checked, so the exit status is 2

@@ -1,0 +1,57 @@
+"""The tables of `rules/data/`, with what a configuration adds to them."""
+
+import os
+import re
+from collections.abc import Mapping
+from fnmatch import translate
+from functools import cache
+from typing import Any, NamedTuple
+
+from provlint.about import RULES_FOLDER
+from provlint.catalogue import load_yaml
+
+_DATA_FOLDER = os.path.join(RULES_FOLDER, "data")
+
+Additions = Mapping[str, list[str] | dict[str, str]]
+
+
+class Table(NamedTuple):
+    about: str
+    source: str
+    entries: Any  # a list of strings or a mapping
+    extendable: bool = False  # the table's name is then a key of `.provlint.yaml`
+
+
+@cache
+def table_names() -> tuple[str, ...]:
+    return tuple(sorted(file.removesuffix(".yaml") for file in os.listdir(_DATA_FOLDER)))
+
+
+@cache
+def table(name: str) -> Table:
+    with open(os.path.join(_DATA_FOLDER, f"{name}.yaml"), encoding="utf-8") as file:
+        return Table(**load_yaml(file.read()))
+
+
+class Knowledge:
+    def __init__(self, additions: Additions) -> None:
+        self._additions = additions
+        self._lists: dict[str, tuple[str, ...]] = {}
+        self._globs: dict[str, re.Pattern[str]] = {}
+
+    def entries(self, name: str) -> tuple[str, ...]:
+        """A list's items, or a mapping's keys."""
+        if name not in self._lists:
+            self._lists[name] = (*self._additions.get(name, ()), *table(name).entries)
+        return self._lists[name]
+
+    def lookup(self, name: str, key: str) -> Any:
+        """A mapping's value for `key`, or None."""
+        added = self._additions.get(name)
+        return added[key] if isinstance(added, dict) and key in added else table(name).entries.get(key)
+
+    def lists(self, name: str, text: str) -> bool:
+        """Whether an entry, read as a glob, matches all of `text`."""
+        if name not in self._globs:
+            self._globs[name] = re.compile("|".join(map(translate, self.entries(name))) or "(?!)")
+        return self._globs[name].match(text) is not None
