@@ -1,0 +1,32 @@
+"""The reports of a run. Each format is imported only when it is asked for."""
+
+from provlint.errors import ProvlintError, did_you_mean
+from provlint.findings import Outcome
+
+FORMATS = ("text", "concise", "json", "sarif", "github")
+
+
+def render(outcome: Outcome, format: str, *, colour: bool = False, root: str) -> str:
+    """The whole report, with its final newline. `root` is the repository's absolute path."""
+    match format:
+        case "text":
+            from provlint.reports.text import render_text
+
+            return render_text(outcome, colour)
+        case "concise":
+            from provlint.reports.concise import render_concise
+
+            return render_concise(outcome, colour)
+        case "json":
+            from provlint.reports.json_report import render_json
+
+            return render_json(outcome)
+        case "sarif":
+            from provlint.reports.sarif import render_sarif
+
+            return render_sarif(outcome, root)
+        case "github":
+            from provlint.reports.github import render_github
+
+            return render_github(outcome, root)
+    raise ProvlintError(f"There is no format `{format}`.{did_you_mean(format, FORMATS)}")

@@ -1,0 +1,84 @@
+"""Keeps text from a configuration as text: in a terminal, a CI log, JSON and Markdown."""
+
+import re
+from unicodedata import category
+
+_HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+_JOINERS = "\u200c\u200d"  # invisible, but part of ordinary Persian, Indic and emoji text
+_NAMED = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
+
+
+def printable(text: str) -> str:
+    """One line in which control characters, bidi controls and undecodable bytes are spelled out."""
+    return text if text.isprintable() else "".join(map(_visible, text))
+
+
+def printable_lines(text: str) -> list[str]:
+    """Like `printable`, for code: line breaks and tabs keep their meaning."""
+    lines = text.replace("\r\n", "\n").rstrip("\n").split("\n")
+    return ["\t".join(map(printable, line.split("\t"))) for line in lines]
+
+
+def encodable(text: str) -> str:
+    """The text as it is, except that undecodable bytes are spelled out."""
+    if text.isascii():
+        return text
+    return "".join(_visible(char) if category(char) == "Cs" else char for char in text)
+
+
+def log_line(line: str) -> str:
+    """A printable line that GitHub Actions cannot take for a workflow command."""
+    rest = line.lstrip()
+    if rest.startswith("::"):
+        line = f"{line.removesuffix(rest)}\\{rest}"
+    return without_legacy_commands(line)
+
+
+def without_legacy_commands(text: str) -> str:
+    """The runner obeys `##[command]` anywhere in a line."""
+    return text.replace("##[", "##\\[")
+
+
+def json_text(document: object) -> str:
+    """ASCII JSON that is harmless in a terminal or a CI log, and that parses to the same values."""
+    import json
+
+    return json.dumps(document, indent=2).replace("##[", "##\\u005b") + "\n"
+
+
+def markdown_text(text: str) -> str:
+    """Inline Markdown that shows the text literally, in a table cell too."""
+    escaped = re.sub(r"[\\`*_{}\[\]()<>#+\-=.!|~&$:]", r"\\\g<0>", printable(text).strip())
+    # GitHub finds mentions and mail addresses after it has removed backslashes.
+    return escaped.replace("@", "@&#8203;")
+
+
+def markdown_code(text: str, *, in_table: bool = False) -> str:
+    """A code span that the text cannot close."""
+    code = without_legacy_commands(printable(text)) or " "
+    if in_table:
+        code = code.replace("|", r"\|")
+    fence = "`" * (_longest_backtick_run(code) + 1)
+    padding = " " if code.strip(" ") and (code[0] in "` " or code[-1] in "` ") else ""
+    return f"{fence}{padding}{code}{padding}{fence}"
+
+
+def markdown_block(text: str, language: str = "") -> str:
+    """A fenced block that the text cannot close."""
+    fence = "`" * max(3, _longest_backtick_run(text) + 1)
+    return "\n".join([fence + language, *map(log_line, printable_lines(text)), fence])
+
+
+def _longest_backtick_run(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
+
+
+def _visible(char: str) -> str:
+    if category(char) not in _HIDDEN_CATEGORIES or char in _JOINERS:
+        return char
+    code = ord(char)
+    if 0xDC80 <= code <= 0xDCFF:  # how `surrogateescape` carries a byte
+        return f"\\x{code - 0xDC00:02x}"
+    if code < 0x80:
+        return _NAMED.get(char, f"\\x{code:02x}")
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

@@ -1,0 +1,67 @@
+"""The default report: a code frame and a remedy for each warning and error."""
+
+from provlint.findings import Finding, Outcome, Remedy
+from provlint.reports.concise import concise_line
+from provlint.reports.escaping import log_line, printable, printable_lines, without_legacy_commands
+from provlint.reports.excerpt import lay_out
+from provlint.reports.frame import Frame
+from provlint.reports.style import counted, paint
+from provlint.reports.summary import summary_lines
+
+_PROSE_COLUMNS = 100
+_PROSE_INDENT = "  "
+_MAX_DIFF_LINES = 20
+_DIFF_STYLES = {"+": "added", "-": "removed", "@": "bold"}
+_APPLIED_BY = {
+    "safe": "`--fix` applies this.",
+    "unsafe": "`--fix --unsafe-fixes` applies this, which changes behaviour.",
+}
+
+
+def render_text(outcome: Outcome, colour: bool) -> str:
+    # A terminal shows the end of a report, so the notes go first.
+    blocks = [[concise_line(f, colour) for f in outcome.findings if f.severity == "note"]]
+    blocks += [_diagnostic(f, colour) for f in outcome.findings if f.severity != "note"]
+    blocks.append(summary_lines(outcome, colour))
+    return without_legacy_commands("\n\n".join("\n".join(block) for block in blocks if block)) + "\n"
+
+
+def _diagnostic(finding: Finding, colour: bool) -> list[str]:
+    frame, fix = Frame(finding, colour), finding.fix
+    lines = _prose(f"{finding.severity}[{finding.rule}]", finding.severity, finding.message, colour)
+    lines += frame.lines()
+    if fix.description:
+        lines += _prose("help", "help", fix.description, colour)
+    lines += map(frame.row, _code(fix, colour))
+    if fix.safety in _APPLIED_BY:
+        lines += _prose("fix", "help", _APPLIED_BY[fix.safety], colour)
+    return lines
+
+
+def _prose(tag: str, style: str, text: str, colour: bool) -> list[str]:
+    import textwrap
+
+    head = f"{tag}:"
+    first, *rest = textwrap.wrap(
+        f"{head} {printable(text)}",
+        _PROSE_COLUMNS,
+        subsequent_indent=_PROSE_INDENT,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return [f"{paint(tag, style, colour)}:{first.removeprefix(head)}", *map(log_line, rest)]
+
+
+def _code(fix: Remedy, colour: bool) -> list[str]:
+    if not fix.preview:
+        return printable_lines(fix.snippet) if fix.snippet else []
+    lines = [_diff_line(line, colour) for line in fix.preview[:_MAX_DIFF_LINES]]
+    if left_out := len(fix.preview) - len(lines):
+        lines.append(f"... {counted(left_out, 'more line')}; `--diff` shows the whole change")
+    return lines
+
+
+def _diff_line(line: str, colour: bool) -> str:
+    sign = line[:1]
+    text = f"{printable(sign)} {lay_out(line[1:]).text}".rstrip()
+    return paint(text, _DIFF_STYLES[sign], colour) if sign in _DIFF_STYLES else text
