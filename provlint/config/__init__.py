@@ -1,0 +1,1 @@
+"""Settings, and the `.provlint.yaml` file that they come from."""

@@ -1,0 +1,102 @@
+"""Finds the configuration file and merges it with the flags."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from provlint.config import shapes
+from provlint.config.schema import KEYS, table_keys
+from provlint.config.settings import ALL, Override, Settings
+from provlint.config.values import Value
+
+FILE_NAME = ".provlint.yaml"
+
+_Layer = TypeVar("_Layer", Settings, Override)
+
+
+def load_settings(start: str, config: str | None, **flags: Any) -> Settings:
+    """The settings for a run from the absolute folder `start`. A flag that is None was not given."""
+    given = _read_flags(flags)
+    path = _find_file(start) if config is None else os.path.abspath(config)
+    return _with_flags(_read_file(path) if path else Settings(), given)
+
+
+def _find_file(folder: str) -> str | None:
+    while not os.path.lexists(path := os.path.join(folder, FILE_NAME)):
+        parent = os.path.dirname(folder)
+        if parent == folder or os.path.lexists(os.path.join(folder, ".git")):
+            return None
+        folder = parent
+    return path
+
+
+def _read_file(path: str) -> Settings:
+    from provlint.config.document import read_document
+
+    document = read_document(path)
+    return _settings({} if document.data is None else _read_keys(document))._replace(root=document.folder)
+
+
+def _read_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
+    given = {name.replace("_", "-"): data for name, data in flags.items() if data not in (None, (), [])}
+    entries = {key: (_flag(key, key), _flag(key, data)) for key, data in given.items()}
+    return _read_keys(Value(entries, "flags", os.getcwd()))
+
+
+def _flag(key: str, data: Any) -> Value:
+    value = Value(data, f"--{key}", os.getcwd())
+    if isinstance(data, Mapping):
+        return value._replace(data={name: (_flag(key, name), _flag(key, data[name])) for name in data})
+    if isinstance(data, list | tuple | set | frozenset):
+        return value._replace(data=[_flag(key, item) for item in data])
+    return value if data is None or isinstance(data, bool) else value._replace(spelling=str(data))
+
+
+def _read_keys(value: Value) -> dict[str, Any]:
+    needs_tables = shapes.entries(value).keys() - KEYS.keys()
+    fields: dict[str, Any] = shapes.record(KEYS | table_keys() if needs_tables else KEYS).read(value)
+    return fields
+
+
+def _settings(keys: dict[str, Any]) -> Settings:
+    fields = _fields(keys)
+    fields["overrides"] = tuple(Override(**_fields(entry)) for entry in keys.get("overrides", ()))
+    fields["additions"] = {
+        name: added if isinstance(added, dict) else list(added)
+        for name, added in keys.items()
+        if name not in KEYS
+    }
+    return Settings(**fields)
+
+
+def _fields(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key.replace("-", "_"): data for key, data in keys.items() if key in KEYS or key == "paths"}
+
+
+def _with_flags(file: Settings, given: dict[str, Any]) -> Settings:
+    flags = _settings(given)
+    if ALL in flags.ignore:  # only the rules that other flags name are left
+        flags = flags._replace(select=flags.select or ())
+    merged = _with_rule_flags(file, flags)._replace(
+        select=file.select if flags.select is None else flags.select,
+        exclude=file.exclude + flags.exclude,
+        overrides=tuple(_with_rule_flags(override, flags) for override in file.overrides) + flags.overrides,
+        additions={**file.additions, **flags.additions},
+    )
+    combined = ("select", "extend_select", "ignore", "severity", "exclude", "overrides")
+    return merged._replace(**{name: data for name, data in _fields(given).items() if name not in combined})
+
+
+def _with_rule_flags(layer: _Layer, flags: Settings) -> _Layer:
+    """The top of the file, or one override, once the command line has had the last word on it."""
+    named = tuple(name for name in (*(flags.select or ()), *flags.extend_select) if name != ALL)
+    if flags.select is not None:
+        layer = layer._replace(select=None, extend_select=())
+    # `--extend-select all` must not bring back, through an override, what the top of the file ignores.
+    chooses = isinstance(layer, Settings) or layer.select is not None
+    added = (*(flags.extend_select if chooses else ()), *(named if isinstance(layer, Override) else ()))
+    return layer._replace(
+        extend_select=(*layer.extend_select, *added),
+        ignore=(*(name for name in layer.ignore if name not in named), *flags.ignore),
+        severity={**layer.severity, **flags.severity},
+    )

@@ -1,0 +1,83 @@
+"""What a run is asked to do, once the file and the flags are merged."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from provlint import catalogue
+from provlint.config.globs import covers
+from provlint.findings import Severity
+from provlint.knowledge import Additions
+
+ALL = "all"
+_ON_UNLESS_NAMED = "unreadable-file"  # a file that could not be read must not pass by accident
+
+
+class Override(NamedTuple):
+    """Changes to the selection and the levels, for some paths."""
+
+    paths: tuple[str, ...]
+    select: tuple[str, ...] | None = None  # None: as selected so far
+    extend_select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    severity: Mapping[str, Severity] = {}
+
+
+class Settings(NamedTuple):
+    """Paths and globs are absolute. Field names are the config keys, with `_` for `-`."""
+
+    format: str = "text"
+    output: str | None = None
+    select: tuple[str, ...] | None = None  # None: every rule that is not opt-in
+    extend_select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    fail_on: str = "warning"
+    fix: bool = False
+    unsafe_fixes: bool = False
+    diff: bool = False
+    terraform_version: str | None = None
+    baseline: str | None = None
+    since: str | None = None
+    statistics: bool = False
+    jobs: int | None = None  # None: as many as pay off
+    exclude: tuple[str, ...] = ()
+    severity: Mapping[str, Severity] = {}
+    additions: Additions = {}
+    overrides: tuple[Override, ...] = ()
+    root: str | None = None  # the folder of the configuration file, if there is one
+
+    def excludes(self, path: str) -> bool:
+        """Whether the file or folder at this absolute path is left out."""
+        return covers(self.exclude, path)
+
+    def selects(self, rule: str, path: str | None = None) -> bool:
+        """Whether the rule is on for the file at this absolute path or, with none, for any file."""
+        for override in reversed(self.overrides):
+            verdict = _verdict(override, rule)
+            if path is None:
+                if verdict:
+                    return True
+            elif verdict is not None and covers(override.paths, path):
+                return verdict
+        verdict = _verdict(self, rule)
+        if verdict is None:
+            return rule == _ON_UNLESS_NAMED or not catalogue.rule(rule).opt_in
+        return verdict
+
+    def severity_of(self, rule: str, path: str) -> Severity | None:
+        """The level that the configuration gives to the rule's findings in this file, if any."""
+        for override in reversed(self.overrides):
+            if rule in override.severity and covers(override.paths, path):
+                return override.severity[rule]
+        return self.severity.get(rule)
+
+
+def _verdict(layer: Settings | Override, rule: str) -> bool | None:
+    """On, off, or None if the layer does not say. A name beats `all`; between equals, `ignore` wins."""
+    for name in (rule, ALL):
+        if name in layer.ignore:
+            return False
+        if name in layer.extend_select or name in (layer.select or ()):
+            return True
+        if rule == _ON_UNLESS_NAMED:
+            return None
+    return None if layer.select is None else False

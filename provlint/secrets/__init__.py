@@ -1,0 +1,1 @@
+"""Finding private keys in text, and hiding secrets before text is shown."""

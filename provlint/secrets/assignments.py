@@ -1,0 +1,106 @@
+"""Literal values that are given to secret-looking names and to sensitive variables."""
+
+import re
+from collections.abc import Iterator
+
+from provlint.secrets import literals
+from provlint.secrets.literals import QUOTED, STRING, WORD, Span
+
+# How a secret's name ends.
+NAME = (
+    r"(?=[aceimpst])(?i:(?:passwords?|passwd|passphrase|token|secret|secret_string|credentials?"
+    r"|(?<![a-z])(?:pass|pwd?|psk)"
+    r"|(?:api|private|secret|access|account|auth|client|encryption|license|master|shared)[_-]?key)"
+    r"(?:[_-]?(?:data|pem|openssh|content|value|hash|b64|base64|wo|\d))?)"
+)
+_ASSIGNMENT = rf"""{NAME}(?:\\{{0,3}}["'])?\]?(?P<sign>[ \t]*+(?::?=(?![=~])>?|:(?=[\s"'\\]))[ \t]*+)"""
+_CODE = (
+    r"[(\[{!]|<<|[\w:.-]++[(\[]|(?:var|local|each|self|data|module|count|path)\."
+    r"|[a-z]\w*+(?<=\w)(?:\.[a-z_*][\w-]*+)++(?![^\s,)}\[])"
+)
+_KEYWORD = r"(?i:true|false|null|none|yes|no|string|number|bool|any)(?![^\s,)}\]\"'\\])"
+_LINE_END = r"""[ \t]*+(?:$|[\r\n"'#;]|\\+[nr"])"""
+_BLOCK = r'(?m)^[ \t]*+(?:(variable)[ \t]++"?([\w-]++)|(?:resource|data|module|output|provider) "|locals \{)'
+
+
+def assigned(text: str) -> Iterator[Span]:
+    # Each kind of value is read once, however many names stand inside it.
+    expression_end = word_end = 0
+    code, quoted, keyword = re.compile(_CODE), re.compile(QUOTED), re.compile(_KEYWORD)
+    for name in re.finditer(_ASSIGNMENT, text):
+        start, sign = name.end(), name["sign"]
+        if start < word_end or keyword.match(text, start) or name[0].startswith("PASSWD:"):
+            continue
+        spaced = sign != "=" and sign.strip() != ":"
+        if code.match(text, start, start + 200) or (spaced and text.startswith('"', start)):
+            if start >= expression_end:
+                spans, expression_end = literals.expression(text, start, len(text))
+                yield from spans
+        elif value := quoted.match(text, start):
+            word_end = value.end()
+            yield from literals.word(text, *value.span(), shell=sign == "=")
+        elif span := _unquoted(text, name):
+            word_end = span[1]
+            yield from literals.word(text, *span) if text[start] not in "|>" else _block(text, *span)
+
+
+def _unquoted(text: str, name: re.Match[str]) -> Span | None:
+    start = name.end()
+    if name["sign"] == "=":
+        value = re.compile(WORD).match(text, start)
+        return value.span() if value else None
+    line = text[max(name.start() - 200, 0) : name.start()].rpartition("\n")[2]
+    if key := re.fullmatch(r"([ \t-]*+)[\w.-]*+", line):  # YAML or INI
+        if block := re.compile(rf"[|>][+-]?\r?(?:\n[ \t]{{{len(key[1]) + 1}}}[^\n]*+)++").match(text, start):
+            return block.span()
+        if value := re.compile(r"(?:(?! #)[^\r\n])++").match(text, start):
+            return value.span()
+    # Elsewhere, more words after the first make it a sentence.
+    value = re.compile(rf"(?:{literals.BARE})(?={_LINE_END})").match(text, start, start + 500)
+    return value.span() if value and not re.fullmatch(r"[a-z]+\.", value[0]) else None
+
+
+def _block(text: str, start: int, end: int) -> Iterator[Span]:
+    """The lines of a YAML block scalar."""
+    yield from literals.between_references(text, text.find("\n", start, end) + 1 or end, end)
+
+
+def named_pairs(text: str) -> Iterator[Span]:
+    """`name = "DB_PASSWORD"`, then `value = "x"`."""
+    for pair in re.finditer(rf"""{NAME}"?,?\s{{1,80}}"?value"?[ \t]*+[=:][ \t]*+({QUOTED})""", text):
+        yield from literals.word(text, *pair.span(1), shell=False)
+
+
+def variable_defaults(text: str) -> Iterator[Span]:
+    if "default" not in text:
+        return
+    blocks = list(re.finditer(_BLOCK, text))
+    for block, end in zip(blocks, [*(block.start() for block in blocks[1:]), len(text)], strict=False):
+        if block[1]:
+            yield from _default(text, block[2], block.end(), end)
+    if '"variable"' in text:
+        yield from _json_defaults(text)
+
+
+def _json_defaults(text: str) -> Iterator[Span]:
+    objects: list[tuple[str, int]] = []  # the key and the start of each open object
+    key = ""
+    for token in re.finditer(rf"{STRING}|\"[^\n]*+|[{{}}]", text):
+        if token[0] == "{":
+            objects.append((key, token.end()))
+        elif token[0] != "}":
+            key = token[0].strip('"')
+        elif objects:
+            name, start = objects.pop()
+            if len(objects) == 2 and text.find('"default"', start, token.end()) >= 0:
+                yield from _default(text, name, start, token.end())
+
+
+def _default(text: str, name: str, start: int, end: int) -> Iterator[Span]:
+    marked = re.compile(r'(?:sensitive|ephemeral)"?\s*+[=:]\s*+"?true').search(text, start, end)
+    if marked or re.search(NAME + "$", name):
+        position = start
+        while default := re.compile(r'\bdefault(?:\s*+=|"\s*+:)\s*+').search(text, position, end):
+            number = re.compile(r"\d++").match(text, default.end(), end)
+            spans, position = literals.expression(text, default.end(), end)
+            yield from [number.span()] if number else spans

@@ -1,0 +1,82 @@
+"""Passwords and tokens in the text of commands."""
+
+import re
+from collections.abc import Iterator
+
+from provlint.secrets import literals
+from provlint.secrets.assignments import NAME
+from provlint.secrets.literals import BARE, INTERPOLATION, QUOTED, WORD, Span
+
+_GAP = r"(?:[ \t]|\\{1,2}\r?\n)++"
+_ARGUMENTS = r"(?:[^\n|;&]|(?<=\\)\n|(?<=\\\r)\n){0,300}?"
+_SECRET = rf"(?P<secret>(?!-){WORD})"
+_OPTION_P = rf"\b{_ARGUMENTS}[ \t]-p(?:=|{_GAP})?{_SECRET}"
+_ECHO = rf"""(?:echo|printf)(?:{_GAP}(?:-[neE]++|\\?["']%s[\\n]*+["']))*+{_GAP}"""
+_PIPED = rf"{_ECHO}{_SECRET}[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?"
+_READS_PASSWORD = (
+    rf"(?:(?:\w{{0,3}}passwd|kinit)(?<!chpasswd)\b|{_ARGUMENTS}--password-stdin|sudo{_ARGUMENTS} -k?S\b)"
+)
+
+# A lower-case word that the text must hold, and where the secret then is. In a `pair`, it follows a colon.
+_PATTERNS = (
+    ("-", rf"(?<![\w-])--?(?!no-|ask-|with-)[\w-]{{0,40}}?{NAME}{_GAP}{_SECRET}"),
+    ("mysql", rf"mysql\w{{0,10}}\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
+    ("mariadb", rf"mariadb\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
+    ("sshpass", rf"sshpass(?:{_GAP}-v)?{_GAP}-p(?:{_GAP})?{_SECRET}"),
+    ("login", rf"login(?<=[ \t]login){_OPTION_P}"),
+    ("mongo", rf"mongo(?<![\w/-]mongo)(?:sh|dump|restore|import|export)?(?=[ \t]){_OPTION_P}"),
+    ("useradd", rf"useradd{_OPTION_P}"),
+    ("usermod", rf"usermod{_OPTION_P}"),
+    ("redis-cli", rf"redis-cli{_ARGUMENTS}[ \t]-a{_GAP}{_SECRET}"),
+    ("sqlcmd", rf"sqlcmd{_ARGUMENTS}[ \t]-P(?:{_GAP})?{_SECRET}"),
+    ("ldap", rf"ldap(?:add|modify|search|delete){_ARGUMENTS}[ \t]-w{_GAP}{_SECRET}"),
+    ("htpasswd", rf"htpasswd{_GAP}-\w{{0,4}}b\w{{0,4}}(?:{_GAP}{WORD}){{2}}{_GAP}{_SECRET}"),
+    ("vault login", rf"vault login{_GAP}{_SECRET}"),
+    ("pass:", rf"-pass(?:in|out|word)?{_GAP}pass:{_SECRET}"),
+    ("curl", rf"curl\b{_ARGUMENTS}[ \t](?:-[a-zA-Z]{{0,5}}u|--(?:proxy-)?user=?)(?:{_GAP})?(?P<pair>{WORD})"),
+    (
+        "://",
+        rf"""://(?:{INTERPOLATION}|[^\s:/@"']){{0,100}}+:(?P<secret>(?:{INTERPOLATION}|[^\s/"']){{1,200}})@""",
+    ),
+    (
+        "authorization",
+        rf"""(?i:authorization\\?["']?[ \t]*+[:=][ \t]*+\\?["']?(?:bearer|basic|token) ++){_SECRET}""",
+    ),
+    (": ", rf"""(?:-H|--header){_GAP}\\?["'][\w-]{{0,40}}?{NAME}: *+(?P<secret>{BARE})"""),
+    ("chpasswd", rf"{_ECHO}(?P<pair>{WORD})[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?(?:/usr/sbin/)?chpasswd"),
+    ("chpasswd", rf"chpasswd[ \t]*+<<<[ \t]*+(?P<pair>{WORD})"),
+    ("|", _PIPED + _READS_PASSWORD),
+    ("identified", rf"(?i:identified(?: with \w++)? by(?: password)? ++)(?P<secret>{QUOTED})"),
+    ("password", rf"""(?i:password)(?<![\w"'-].{{8}})(?: ++|\()(?P<secret>(?='|\\"){QUOTED})"""),
+    ("net user", rf"(?i:net user){_GAP}{WORD}{_GAP}(?:/add{_GAP})?(?![/*]){_SECRET}"),
+    ("securestring", rf"(?i:ConvertTo-SecureString(?:{_GAP}-(?:String|AsPlainText|Force))*+){_GAP}{_SECRET}"),
+    (
+        "securestring",
+        rf"(?P<secret>'[^'\n]{{1,200}}+'|\"[^\"\n]{{1,200}}+\") *+\| *+(?i:ConvertTo-SecureString)",
+    ),
+    ("aws configure", rf"aws configure set [\w.]{{0,60}}?{NAME}{_GAP}{_SECRET}"),
+    (":-", rf"{NAME}:[-=](?P<secret>[^{{}}\n]{{1,200}}+)\}}"),
+    ("hooks.slack", r"hooks\.slack\.com/services/(?P<secret>[\w/]++)"),
+    (
+        "",
+        r"\b(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_live_|sk-(?:proj|ant)-|hv[sbr]\."
+        r"|do[opr]_v1_|dckr_pat_|tskey-|pypi-Ag|AIza|ya29\.|eyJ)[\w.-]{16,}+|npm_[A-Za-z0-9]{36}"
+        r"|A[KS]IA[A-Z0-9]{16}\b|\w{14}\.atlasv1\.[\w-]++)",
+    ),
+)
+
+
+def in_commands(text: str) -> Iterator[Span]:
+    lowered = text.lower()
+    for needle, pattern in _PATTERNS:
+        for match in re.finditer(pattern, text) if needle in lowered else ():
+            group = "pair" if "pair" in match.re.groupindex else "secret"
+            spans = literals.word(text, *match.span(group))
+            yield from _after_colon(text, spans) if group == "pair" else spans
+
+
+def _after_colon(text: str, spans: Iterator[Span]) -> Iterator[Span]:
+    for start, end in spans:
+        if (colon := text.find(":", start, end)) >= 0:
+            yield colon + 1, end
+            yield from spans

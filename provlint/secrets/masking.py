@@ -1,0 +1,70 @@
+"""Hides secrets in text that is about to be shown, and moves nothing."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from provlint.secrets import assignments, commands, keys, literals, wrapping
+from provlint.secrets.literals import Span
+
+_FINDERS = (
+    assignments.assigned,
+    assignments.named_pairs,
+    assignments.variable_defaults,
+    commands.in_commands,
+)
+
+
+def mask(text: str) -> str:
+    """The text with `*` for each character of a secret. Its length and its line breaks stay."""
+    armour = list(re.finditer(keys.ARMOUR, text))
+    spans = [span for find in _FINDERS for span in find(text)]
+    spans += (*_armoured(text, armour), *_putty(text), *_encoded(text))
+    pieces, position = [], 0
+    for start, end in sorted(spans):
+        start = max(start, position)
+        if start < end:
+            pieces += text[position:start], re.sub(r"[^\r\n]", "*", text[start:end])
+            position = end
+    masked = "".join(pieces) + text[position:]
+    # The BEGIN and END lines tell the reader what was hidden.
+    pieces, position = [], 0
+    for line in armour:
+        pieces += masked[position : line.start()], line[0]
+        position = line.end()
+    return "".join(pieces) + masked[position:]
+
+
+def _armoured(text: str, armour: list[re.Match[str]]) -> Iterator[Span]:
+    for line, following in pairwise([*armour, None]):
+        if line and line[1] == "BEGIN":
+            if following and following[1] == "END":
+                yield from _digits(text, line.end(), following.start())
+            else:
+                yield from _cut_short(text, line.end(), following.start() if following else len(text))
+
+
+def _cut_short(text: str, start: int, limit: int) -> Iterator[Span]:
+    """A body with no END line goes on for as long as it looks like base64."""
+    header = rf"(?:{wrapping.LINE_BREAK}[\w-]++: [^\n\\]{{0,80}}+)*+"
+    body = rf"{header}(?:{wrapping.LINE_BREAK})?(?:{wrapping.DIGIT}{{16,}}+=*+(?:{wrapping.LINE_BREAK})?)*+"
+    if found := re.compile(rf"{body}(?:{wrapping.DIGIT}++(?:=|\.\.\.|…))?").match(text, start, limit):
+        yield from _digits(text, *found.span())
+
+
+def _putty(text: str) -> Iterator[Span]:
+    line = rf"{wrapping.LINE_BREAK}{wrapping.DIGIT}++=*+(?!-)"
+    for private in re.finditer(rf"Private-(?:Lines: \d++((?:{line})++)|(?:MAC|Hash): (\w++))", text):
+        yield from _digits(text, *private.span(1 if private[1] else 2))
+
+
+def _encoded(text: str) -> Iterator[Span]:
+    for lines, _, inner in keys.encoded_texts(text):
+        # A short last line may be a word that follows, such as a heredoc's marker.
+        is_word = len(lines) > 1 and re.fullmatch(r"EO[A-Z]{1,3}", text[slice(*lines[-1])])
+        yield from lines[:-1] if is_word and "-----END" in inner else lines
+
+
+def _digits(text: str, start: int, end: int) -> Iterator[Span]:
+    for literal in literals.between_references(text, start, end):
+        yield from wrapping.lines_of(text, *literal)
