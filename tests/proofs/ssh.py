@@ -1,6 +1,7 @@
 """An OpenSSH server on loopback, whose sessions start in a scratch home."""
 
 import contextlib
+import grp
 import os
 import pwd
 import shlex
@@ -65,6 +66,7 @@ class Sshd:
 def running_sshd(folder, run_log, environment):
     program, keygen = system_path("sshd"), system_path("ssh-keygen")
     system_path("scp")  # Terraform uploads every script through it.
+    _require_a_terminal()
     for name in ("host_key", "client_key"):
         subprocess.run([keygen, "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", folder / name], check=True)
     if os.getuid() == 0 and Path("/run").is_dir():
@@ -77,6 +79,18 @@ def running_sshd(folder, run_log, environment):
     finally:
         process.terminate()
         process.wait()
+
+
+def _require_a_terminal():
+    """remote-exec asks for a terminal, and sshd hangs up unless it can give that to the group `tty`."""
+    controller, terminal = os.openpty()
+    try:
+        os.fchown(terminal, -1, grp.getgrnam("tty").gr_gid)
+    except PermissionError:
+        pytest.skip("sshd cannot open a terminal here: join the group tty, or mount /dev/pts with gid=5")
+    finally:
+        os.close(controller)
+        os.close(terminal)
 
 
 def _write_config(folder, environment):
