@@ -1,7 +1,7 @@
 """What a run is asked to do, once the file and the flags are merged."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from provlint import catalogue
 from provlint.config.globs import covers
@@ -9,6 +9,7 @@ from provlint.findings import Severity
 from provlint.knowledge import Additions
 
 ALL = "all"
+_NOTHING: Mapping[str, Any] = {}
 _ON_UNLESS_NAMED = "unreadable-file"  # a file that could not be read must not pass by accident
 
 
@@ -19,7 +20,7 @@ class Override(NamedTuple):
     select: tuple[str, ...] | None = None  # None: as selected so far
     extend_select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
-    severity: Mapping[str, Severity] = {}
+    severity: Mapping[str, Severity] = _NOTHING
 
 
 class Settings(NamedTuple):
@@ -40,8 +41,8 @@ class Settings(NamedTuple):
     statistics: bool = False
     jobs: int | None = None  # None: as many as pay off
     exclude: tuple[str, ...] = ()
-    severity: Mapping[str, Severity] = {}
-    additions: Additions = {}
+    severity: Mapping[str, Severity] = _NOTHING
+    additions: Additions = _NOTHING
     overrides: tuple[Override, ...] = ()
     root: str | None = None  # the folder of the configuration file, if there is one
 

@@ -8,7 +8,7 @@ from provlint.secrets.literals import QUOTED, STRING, WORD, Span
 
 # How a secret's name ends.
 NAME = (
-    r"(?=[aceimpst])(?i:(?:passwords?|passwd|passphrase|token|secret|secret_string|credentials?"
+    r"(?i:(?=[acelmpst])(?:passwords?|passwd|passphrase|token|secret|secret_string|credentials?"
     r"|(?<![a-z])(?:pass|pwd?|psk)"
     r"|(?:api|private|secret|access|account|auth|client|encryption|license|master|shared)[_-]?key)"
     r"(?:[_-]?(?:data|pem|openssh|content|value|hash|b64|base64|wo|\d))?)"
@@ -18,6 +18,9 @@ _CODE = (
     r"[(\[{!]|<<|[\w:.-]++[(\[]|(?:var|local|each|self|data|module|count|path)\."
     r"|[a-z]\w*+(?<=\w)(?:\.[a-z_*][\w-]*+)++(?![^\s,)}\[])"
 )
+_TIGHT_CODE = (
+    r"[(\[{]|<<|[a-z]\w*+\(|(?:var|local|each|self|data|module|random_\w++|tls_\w++)\."  # after `NAME=`
+)
 _KEYWORD = r"(?i:true|false|null|none|yes|no|string|number|bool|any)(?![^\s,)}\]\"'\\])"
 _LINE_END = r"""[ \t]*+(?:$|[\r\n"'#;]|\\+[nr"])"""
 _BLOCK = r'(?m)^[ \t]*+(?:(variable)[ \t]++"?([\w-]++)|(?:resource|data|module|output|provider) "|locals \{)'
@@ -26,13 +29,14 @@ _BLOCK = r'(?m)^[ \t]*+(?:(variable)[ \t]++"?([\w-]++)|(?:resource|data|module|o
 def assigned(text: str) -> Iterator[Span]:
     # Each kind of value is read once, however many names stand inside it.
     expression_end = word_end = 0
-    code, quoted, keyword = re.compile(_CODE), re.compile(QUOTED), re.compile(_KEYWORD)
+    code, tight_code, quoted, keyword = map(re.compile, (_CODE, _TIGHT_CODE, QUOTED, _KEYWORD))
     for name in re.finditer(_ASSIGNMENT, text):
         start, sign = name.end(), name["sign"]
         if start < word_end or keyword.match(text, start) or name[0].startswith("PASSWD:"):
             continue
         spaced = sign != "=" and sign.strip() != ":"
-        if code.match(text, start, start + 200) or (spaced and text.startswith('"', start)):
+        is_code = (tight_code if sign == "=" else code).match(text, start, start + 200)
+        if is_code or (spaced and start >= expression_end and text.startswith('"', start)):
             if start >= expression_end:
                 spans, expression_end = literals.expression(text, start, len(text))
                 yield from spans

@@ -45,6 +45,8 @@ _PATTERNS = (
     (": ", rf"""(?:-H|--header){_GAP}\\?["'][\w-]{{0,40}}?{NAME}: *+(?P<secret>{BARE})"""),
     ("chpasswd", rf"{_ECHO}(?P<pair>{WORD})[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?(?:/usr/sbin/)?chpasswd"),
     ("chpasswd", rf"chpasswd[ \t]*+<<<[ \t]*+(?P<pair>{WORD})"),
+    ("chpasswd", r"""chpasswd[ \t]*+<<-?[ '"]*+\w++['"]?\r?\n(?P<pair>(?:[ \t]*+[\w.${}-]++:[^\n]*+\n)++)"""),
+    ("debconf", rf"/[\w-]{{0,40}}?password(?:[_-]again)? password {_SECRET}"),
     ("|", _PIPED + _READS_PASSWORD),
     ("identified", rf"(?i:identified(?: with \w++)? by(?: password)? ++)(?P<secret>{QUOTED})"),
     ("password", rf"""(?i:password)(?<![\w"'-].{{8}})(?: ++|\()(?P<secret>(?='|\\"){QUOTED})"""),
@@ -52,7 +54,7 @@ _PATTERNS = (
     ("securestring", rf"(?i:ConvertTo-SecureString(?:{_GAP}-(?:String|AsPlainText|Force))*+){_GAP}{_SECRET}"),
     (
         "securestring",
-        rf"(?P<secret>'[^'\n]{{1,200}}+'|\"[^\"\n]{{1,200}}+\") *+\| *+(?i:ConvertTo-SecureString)",
+        r"(?P<secret>'[^'\n]{1,200}+'|\"[^\"\n]{1,200}+\") *+\| *+(?i:ConvertTo-SecureString)",
     ),
     ("aws configure", rf"aws configure set [\w.]{{0,60}}?{NAME}{_GAP}{_SECRET}"),
     (":-", rf"{NAME}:[-=](?P<secret>[^{{}}\n]{{1,200}}+)\}}"),

@@ -12,7 +12,7 @@ STRING = rf'"(?:\\.|{INTERPOLATION}|[^"\\\n])*+"'
 _ESCAPED_STRING = rf'\\{{1,3}}"(?:{INTERPOLATION}|[^"\\\n]|\\++(?!"))*+\\{{1,3}}"'
 # A quote followed by a comma and a space, or the like, closes the string that the name stands in.
 QUOTED = rf"""(?!"(?:[,)\]}}]++\s|\s))(?:{STRING}|{_ESCAPED_STRING}|'[^'\n]*+')"""
-BARE = rf"""(?:{INTERPOLATION}|{_SUBSTITUTION}|\\{{1,2}}[^\s\w"\\]|[^\s"'`\\;|<>()])++"""
+BARE = rf"""(?!\$\()(?:{INTERPOLATION}|{_SUBSTITUTION}|\\{{1,2}}[^\s\w"\\]|[^\s"'`\\;|<>()])++"""
 WORD = rf"(?:{QUOTED}|{BARE})"
 
 _VARIABLE = r"(?<![\w$])\\{0,2}\$\$?(?:env:)?"
@@ -28,7 +28,7 @@ _TOKEN = (
 # Functions whose text arguments name or shape a value, but are not the value.
 _NAMING_CALL = r"(?:file\w*|template\w+|pathexpand|abspath|regex\w*|contains|trim\w+|replace|get_env)\("
 _NAMING_ARGUMENT = {"lookup(": 1, "join(": 0, "split(": 0}
-_LABEL = r"""(?:name|id|path|file|type|version|description|arn)"?\s*[=:]\s*$"""
+_LABEL = r"""(?i:name|_key|id|path|file|type|version|description|arn)"?\s*[=:]\s*$"""
 
 
 def word(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Span]:

@@ -59,10 +59,11 @@ def _putty(text: str) -> Iterator[Span]:
 
 
 def _encoded(text: str) -> Iterator[Span]:
-    for lines, _, inner in keys.encoded_texts(text):
+    for lines, _, _ in keys.encoded_texts(text):
         # A short last line may be a word that follows, such as a heredoc's marker.
-        is_word = len(lines) > 1 and re.fullmatch(r"EO[A-Z]{1,3}", text[slice(*lines[-1])])
-        yield from lines[:-1] if is_word and "-----END" in inner else lines
+        start, end = lines[-1]
+        is_word = (end - start) % 4 or re.match(r"[_:]| +=", text[end : end + 40])
+        yield from lines[:-1] if is_word and end - start < 20 else lines
 
 
 def _digits(text: str, start: int, end: int) -> Iterator[Span]:

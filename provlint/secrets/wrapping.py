@@ -27,6 +27,7 @@ def decode(digits: str) -> bytes:
 def readings(body: str) -> Iterator[bytes]:
     """What the text between two armour lines may decode to, the likeliest first."""
     body = re.sub(r"(?<!\\)\\++(?:/|u00(2[bBfF]|3[dD]))", lambda m: chr(int(m[1] or "2f", 16)), body)
+    body = re.sub(r"\$\{[^{}\n]{0,200}+\}|<[\w -]{1,200}+>", " ", body)  # placeholders are not digits
     lines = [body[start:end] for start, end in lines_of(body, 0, len(body))]
     yield decode("".join(lines))
     yield decode("".join(line.removeprefix("//") for line in lines))
