@@ -89,12 +89,14 @@ def _with_flags(file: Settings, given: dict[str, Any]) -> Settings:
 
 def _with_rule_flags(layer: _Layer, flags: Settings) -> _Layer:
     """The top of the file, or one override, once the command line has had the last word on it."""
-    named = tuple(name for name in (*(flags.select or ()), *flags.extend_select) if name != ALL)
+    named: tuple[str, ...] = tuple(
+        name for name in (*(flags.select or ()), *flags.extend_select) if name != ALL
+    )
     if flags.select is not None:
         layer = layer._replace(select=None, extend_select=())
     # `--extend-select all` must not bring back, through an override, what the top of the file ignores.
-    chooses = isinstance(layer, Settings) or layer.select is not None
-    added = (*(flags.extend_select if chooses else ()), *(named if isinstance(layer, Override) else ()))
+    only_amends: bool = isinstance(layer, Override) and layer.select is None
+    added: tuple[str, ...] = named if only_amends else flags.extend_select
     return layer._replace(
         extend_select=(*layer.extend_select, *added),
         ignore=(*(name for name in layer.ignore if name not in named), *flags.ignore),

@@ -19,8 +19,10 @@ class Value(NamedTuple):
             found = f"`{shown(self.spelling)}`"
         elif isinstance(self.data, bool):
             found = f"`{str(self.data).lower()}`"
+        elif isinstance(self.data, list | dict):
+            found = "a list" if isinstance(self.data, list) else "a mapping"
         else:
-            found = {list: "a list", dict: "a mapping"}.get(type(self.data), "nothing")
+            found = "nothing"
         return self.error(f"Expected {expected}, but found {found}.{hint}")
 
 

@@ -43,6 +43,9 @@ def assigned(text: str) -> Iterator[Span]:
         elif value := quoted.match(text, start):
             word_end = value.end()
             yield from literals.word(text, *value.span(), shell=sign == "=")
+        elif value := re.compile(literals.UNCLOSED).match(text, start):
+            word_end = value.end()
+            yield value.span(1)
         elif span := _unquoted(text, name):
             word_end = span[1]
             yield from literals.word(text, *span) if text[start] not in "|>" else _block(text, *span)

@@ -12,6 +12,7 @@ STRING = rf'"(?:\\.|{INTERPOLATION}|[^"\\\n])*+"'
 _ESCAPED_STRING = rf'\\{{1,3}}"(?:{INTERPOLATION}|[^"\\\n]|\\++(?!"))*+\\{{1,3}}"'
 # A quote followed by a comma and a space, or the like, closes the string that the name stands in.
 QUOTED = rf"""(?!"(?:[,)\]}}]++\s|\s))(?:{STRING}|{_ESCAPED_STRING}|'[^'\n]*+')"""
+UNCLOSED = r'"([^\s,)\]}"][^\r\n]*+)'  # the line of a syntax error is shown too
 BARE = rf"""(?!\$\()(?:{INTERPOLATION}|{_SUBSTITUTION}|\\{{1,2}}[^\s\w"\\]|[^\s"'`\\;|<>()])++"""
 WORD = rf"(?:{QUOTED}|{BARE})"
 
@@ -19,15 +20,15 @@ _VARIABLE = r"(?<![\w$])\\{0,2}\$\$?(?:env:)?"
 _REFERENCE = rf"(?:\\{{1,2}}|\$)?(?:{INTERPOLATION}|{_SUBSTITUTION})"
 _PATH = (
     r"(?:\.{1,2}/|~/|[A-Z]:\\|\$\{path\.|\$\{?HOME\b|/[a-z._-]++/|arn:aws|projects/)[^\s+=]*+"
-    r"|[\w./${}-]+\.(?:pem|key|ppk|pub|json|txt|ya?ml)"
+    r"|[\w.-]++(?<=\.pem|\.ppk|\.pub|json)|[\w.${}-]++/[\w./${}-]+\.(?:pem|key|ppk|pub|json|txt|ya?ml)"
 )
 _TOKEN = (
     rf"(?P<string>{STRING})|<<-?(?P<heredoc>[\w-]++)\r?\n|(?:#|//)[^\n]*+"
     r"|(?P<open>[\w.]*+[(\[{])|(?P<close>[)\]}])|[\w.]++|[=!]=|\S|\n"
 )
 # Functions whose text arguments name or shape a value, but are not the value.
-_NAMING_CALL = r"(?:file\w*|template\w+|pathexpand|abspath|regex\w*|contains|trim\w+|replace|get_env)\("
-_NAMING_ARGUMENT = {"lookup(": 1, "join(": 0, "split(": 0}
+_NAMING_CALL = r"(?:file\w*|template\w+|pathexpand|abspath|regex\w*|contains|get_env)\("
+_NAMING_ARGUMENT = {"lookup(": 1, "join(": 0, "split(": 0, "replace(": 1, "trimsuffix(": 1, "trimprefix(": 1}
 _LABEL = r"""(?i:name|_key|id|path|file|type|version|description|arn)"?\s*[=:]\s*$"""
 
 
@@ -70,7 +71,12 @@ def expression(text: str, start: int, limit: int) -> tuple[list[Span], int]:
         elif token["string"]:
             if not naming and _is_value(text, token, opener):
                 spans += word(text, *token.span(), shell=False)
-        elif token[0] == '"' or (not brackets and (token["close"] or token[0] in ",\n")):
+        elif token[0] == '"':
+            if unclosed := re.compile(UNCLOSED).match(text, token.start(), limit):
+                spans.append(unclosed.span(1))
+                position = unclosed.end()
+            break
+        elif not brackets and (token["close"] or token[0] in ",\n"):
             break
         elif token["close"]:
             brackets.pop()

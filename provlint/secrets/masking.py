@@ -20,7 +20,8 @@ def mask(text: str) -> str:
     armour = list(re.finditer(keys.ARMOUR, text))
     spans = [span for find in _FINDERS for span in find(text)]
     spans += (*_armoured(text, armour), *_putty(text), *_encoded(text))
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for start, end in sorted(spans):
         start = max(start, position)
         if start < end:

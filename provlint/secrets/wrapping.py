@@ -14,7 +14,7 @@ RUN = rf"(?<!{DIGIT}){_LINE}(?:{LINE_BREAK}{_LINE})*+(?:{LINE_BREAK}{DIGIT}++)?=
 
 def lines_of(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """Where the base64 is in a stretch of text."""
-    pieces = re.compile(rf"{ESCAPE}|(?://|\+)(?!{DIGIT}|[\\=\"'\r\n])|({DIGIT}++=*+|=++)")
+    pieces = re.compile(rf"{ESCAPE}|(?://|\+)(?!{DIGIT}|=)|({DIGIT}++=*+|=++)")
     return [piece.span() for piece in pieces.finditer(text, start, end) if piece[1]]
 
 

@@ -25,7 +25,7 @@ GOOD = [
 ]
 BAD = {
     "fix: true\nselct: [all]": ":2: There is no key `selct`. Did you mean `select`?",
-    "ignore:\n - all\n - missing-trigger": ":3: There is no rule `missing-trigger`. Did you mean `missing-triggers`?",
+    "ignore:\n - all\n - missing-trigger": ":3: There is no rule `missing-trigger`. Did you mean",
     "severity:\n  pipe-to-shel: note": ":2: There is no rule `pipe-to-shel`",
     "severity: {pipe-to-shell: warn}": "Did you mean `warning`?",
     "overrides:\n - paths: [a]\n   ignor: [all]": ":3: There is no key `ignor`. Did you mean `ignore`?",

@@ -14,6 +14,10 @@ password = "«$ecret»"
 password = "«Pa$$w0rd»"
 password = "«x-»${var.suffix}"
 password="«x»"
+password = "«never closed»⏎user = "root"
+"password": "«never closed,»⏎"user": "root"
+password = trimspace("«x»")
+password = "«my.key»"
 {"password": "«x»", "user": "root"}
 { adminPassword = "«x»", user = "root" }
 "{\"password\": \"«x»\", \"user\": \"root\"}"
@@ -78,6 +82,8 @@ password = data.vault.all.data["admin"]
 private_key = file("keys/deploy")
 private_key = "${file("${path.module}/keys/deploy")}"
 private_key = "~/.ssh/id_rsa"
+private_key = "deploy.pem"
+private_key = "keys/deploy.key"
 private_key_path = "deploy"
 token = sha256(var.token)
 token = each.value
