@@ -1,0 +1,9 @@
+"""Bounds that keep any input from hanging a run. `docs/limits.md` states them for users."""
+
+FILE_BYTES = 10_000_000
+NESTING = 200
+VALUE_SIZE = 1_000_000
+VALUE_OPTIONS = 8  # forms kept of a value that depends on conditions or callers
+EVALUATION_STEPS = 100_000  # for one expression, with all that it refers to
+CALLERS = 16  # calls whose arguments are followed into a module
+KEY_FILE_BYTES = 1_000_000  # larger files that no configuration names are not searched for keys

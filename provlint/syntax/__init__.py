@@ -1,0 +1,1 @@
+"""Text to small frozen nodes with spans. Only this package uses python-hcl2 and lark."""

@@ -1,0 +1,219 @@
+"""Builds nodes while Lark parses: one method for each rule of the grammar, named after it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lark import Token
+
+from provlint import limits
+from provlint.syntax import nodes, templates
+from provlint.syntax.window import Window, syntax_error, too_deep
+from provlint.workspace.source import Span
+
+Children = list[Any]  # the rule decides what they are
+_CONSTANTS = {"true": True, "false": False, "null": None}
+
+
+class Builder:
+    window: Window
+
+    def __init__(self, parse_template: Callable[[Window], templates.Flat]) -> None:
+        self._parse_template = parse_template
+
+    def _span(self, first: Any, last: Any = None) -> Span:
+        """From the start of one token or node to the end of another."""
+        window, last = self.window, first if last is None else last
+        start = window.offsets[first.start_pos or 0] if type(first) is Token else first.span.start
+        end = window.offsets[last.end_pos or 0] if type(last) is Token else last.span.end
+        return Span(window.source, start, end)
+
+    def _only_child(self, children: Children) -> Any:
+        return children[0]
+
+    def _as_they_are(self, children: Children) -> Children:
+        return children
+
+    start = lone_expression = binary_operator = _only_child
+    body = arguments = tag = binary_term = _as_they_are
+
+    # Structure
+
+    def attribute(self, children: Children) -> nodes.Attribute:
+        name, _, value = children
+        return nodes.Attribute(name.span.to(value.span), name.span.text, name.span, value)
+
+    def block(self, children: Children) -> nodes.Block:
+        kind, *labels, _, items, closer = children
+        names = []
+        for label in labels:
+            name = nodes.literal_text(label) if isinstance(label, nodes.Template) else label.span.text
+            if name is None:
+                raise syntax_error(label.span, "A block's label cannot hold an interpolation")
+            names.append(name)
+        header = self._span(kind, labels[-1] if labels else kind)
+        spans = tuple(label.span for label in labels)
+        return nodes.Block(
+            self._span(kind, closer), kind.span.text, tuple(names), header, *split(items), spans
+        )
+
+    # Terms
+
+    def identifier(self, children: Children) -> nodes.Reference:
+        return nodes.Reference(self._span(children[0]), children[0].value)
+
+    keyword = identifier
+
+    def literal_value(self, children: Children) -> nodes.Literal:
+        return nodes.Literal(self._span(children[0]), _CONSTANTS[children[0].value])
+
+    def int_lit(self, children: Children) -> nodes.Literal:
+        return nodes.Literal(self._span(children[0]), number(children[0].value))
+
+    float_lit = int_lit
+
+    def expr_term(self, children: Children) -> Any:
+        if len(children) == 1:
+            return children[0]
+        return nodes.Parenthesised(self._span(children[0], children[2]), children[1])
+
+    def function_call(self, children: Children) -> nodes.Call:
+        name = "::".join(part.root for part in children if type(part) is nodes.Reference)
+        listed = children[-2] if type(children[-2]) is list else []
+        expands = bool(listed) and type(listed[-1]) is Token and listed[-1].type == "ELLIPSIS"
+        return nodes.Call(self._span(children[0], children[-1]), name, _nodes(listed), expands)
+
+    def tuple(self, children: Children) -> nodes.ListOf:
+        return nodes.ListOf(self._span(children[0], children[-1]), _nodes(children))
+
+    def object(self, children: Children) -> nodes.ObjectOf:
+        return nodes.ObjectOf(self._span(children[0], children[-1]), _nodes(children))
+
+    def object_elem_key(self, children: Children) -> Any:
+        key = children[0]
+        if type(key) is nodes.Reference and not key.steps:
+            return nodes.Template(key.span, (nodes.Chars(key.span, key.root),))
+        return key
+
+    def object_elem(self, children: Children) -> nodes.Entry:
+        key, _, value = children
+        return nodes.Entry(key.span.to(value.span), key, value)
+
+    def for_intro(self, children: Children) -> Children:
+        *names, collection = _nodes(children)
+        return [names[0].root if len(names) == 2 else None, names[-1].root, collection]
+
+    def for_cond(self, children: Children) -> Children:
+        return children[1:]
+
+    def for_tuple_expr(self, children: Children) -> nodes.For:
+        key_name, value_name, collection = children[1]
+        rest = children[2:-1]
+        condition = rest.pop()[0] if type(rest[-1]) is list else None
+        *key, value = _nodes(rest)
+        span, groups = self._span(children[0], children[-1]), type(rest[-1]) is Token
+        return nodes.For(
+            span, key_name, value_name, collection, key[0] if key else None, value, condition, groups
+        )
+
+    for_object_expr = for_tuple_expr
+
+    # Operators
+
+    def conditional(self, children: Children) -> nodes.Conditional:
+        condition, _, then, _, otherwise = children
+        return nodes.Conditional(condition.span.to(otherwise.span), condition, then, otherwise)
+
+    def binary_op(self, children: Children) -> nodes.Operation:
+        left, (operator, right) = children
+        return nodes.Operation(left.span.to(right.span), operator.value, (left, right))
+
+    def unary_op(self, children: Children) -> nodes.Operation:
+        return nodes.Operation(self._span(*children), children[0].value, (children[1],))
+
+    # Lookups
+
+    def get_attr(self, children: Children) -> Children:
+        return [nodes.Field(children[1].span, children[1].span.text)]
+
+    def braces_index(self, children: Children) -> Children:
+        return [nodes.Index(self._span(children[0], children[2]), children[1])]
+
+    def short_index(self, children: Children) -> Children:
+        return [nodes.Index(self._span(*children), self.int_lit(children[1:]))]
+
+    def attr_splat(self, children: Children) -> Children:
+        splat = nodes.Splat(self._span(children[0]), children[0].type == "ATTR_SPLAT")
+        return [splat, *(step for steps in children[1:] for step in steps)]
+
+    full_splat = attr_splat
+
+    def get_attr_expr_term(self, children: Children) -> nodes.Reference | nodes.Lookup:
+        target, steps = children
+        span = target.span.to(steps[-1].span)
+        steps = (*getattr(target, "steps", ()), *steps)
+        if len(steps) > limits.NESTING:
+            raise too_deep(span)
+        if type(target) is nodes.Reference:
+            return nodes.Reference(span, target.root, steps)
+        return nodes.Lookup(span, target.target if type(target) is nodes.Lookup else target, steps)
+
+    index_expr_term = attr_splat_expr_term = full_splat_expr_term = get_attr_expr_term
+
+    # Templates
+
+    def string(self, children: Children) -> nodes.Template:
+        parts = templates.assemble(self.template(children[1:-1]))
+        return nodes.Template(self._span(children[0], children[-1]), parts)
+
+    def template_string(self, children: Children) -> None:
+        raise syntax_error(self._span(children[0]), "Quotes inside `${ }` take no backslash")
+
+    def template(self, children: Children) -> templates.Flat:
+        flat: templates.Flat = []
+        for index, child in enumerate(children):
+            if type(child) is list:
+                flat.append(self._tag(child, closer=children[index + 1]))
+            elif child.type == "STRING_CHARS":
+                flat.append(templates.quoted_text(self.window, child.start_pos, child.end_pos))
+            elif child.type == "TEMPLATE_CHARS":
+                flat += templates.bare_text(self.window, child.start_pos, child.end_pos)
+        return flat
+
+    def _tag(self, children: Children, closer: Token) -> templates.Tag:
+        words = [child.value for child in children if type(child) is Token and child.value != "~"]
+        *names, expression = _nodes(children) or (None,)
+        return templates.Tag(
+            self._span(children[0], closer),
+            words[0] if words[0] == "${" else words[1],
+            expression,
+            tuple(name.root for name in names if name),
+            strips_before=type(children[1]) is Token and children[1].value == "~",
+            strips_after=type(children[-1]) is Token and children[-1].value == "~",
+        )
+
+    def heredoc_template(self, children: Children) -> nodes.Template:
+        token = children[0]
+        body = self.window.part(
+            token.start_pos + token.index("\n") + 1, token.start_pos + token.rindex("\n") + 1
+        )
+        parts = templates.assemble(self._parse_template(body), flush=token.startswith("<<-"))
+        return nodes.Template(self._span(token), parts, is_heredoc=True)
+
+    heredoc_template_trim = heredoc_template
+
+
+def number(text: str) -> int | float:
+    return int(text) if text.lstrip("-").isdigit() and len(text) < 100 else float(text)
+
+
+def split(items: Children) -> tuple[dict[str, nodes.Attribute], tuple[nodes.Block, ...]]:
+    """A body's attributes by name, and its blocks."""
+    attributes: dict[str, nodes.Attribute] = {}
+    for item in items:
+        if type(item) is nodes.Attribute and attributes.setdefault(item.name, item) is not item:
+            raise syntax_error(item.name_span, f"`{item.name}` is set twice in this block")
+    return attributes, tuple(item for item in items if type(item) is nodes.Block)
+
+
+def _nodes(children: Children) -> tuple[Any, ...]:
+    return tuple(child for child in children if type(child) is not Token)

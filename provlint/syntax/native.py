@@ -1,0 +1,61 @@
+"""Parsing HCL's native syntax and its templates."""
+
+import threading
+from typing import Any
+
+from lark import UnexpectedInput
+
+from provlint import limits
+from provlint.syntax import nodes, templates
+from provlint.syntax.builder import Builder, split
+from provlint.syntax.complaints import complaint
+from provlint.syntax.grammar import build_parser
+from provlint.syntax.layout import Layout
+from provlint.syntax.window import Window, too_deep
+from provlint.workspace.source import Source
+
+
+class _Parser(threading.local):
+    """One for each thread, since the builder holds the text that is being parsed."""
+
+    def __init__(self) -> None:
+        self._builder = Builder(_flat_template)
+        self._lark = build_parser(self._builder, Layout(lambda: self._builder.window))
+
+    def parse(self, window: Window, rule: str) -> Any:
+        if window.depth > limits.NESTING:
+            raise too_deep(window.span(0, 0))
+        # A heredoc is parsed in the middle of its file.
+        outer, self._builder.window = getattr(self._builder, "window", window), window
+        try:
+            return self._lark.parse(window.text, start=rule)
+        except UnexpectedInput as error:
+            raise complaint(error, window) from None
+        finally:
+            self._builder.window = outer
+
+
+def parse_native(source: Source) -> nodes.File:
+    window = Window.whole(source)
+    items = _PARSER.parse(window, "start")
+    body = nodes.Block(window.span(0, len(source.text)), "", (), window.span(0, 0), *split(items))
+    return nodes.File(source, body, tuple(window.comments))
+
+
+def parse_template(window: Window) -> tuple[nodes.Part, ...]:
+    return templates.assemble(_flat_template(window))
+
+
+def parse_expression(window: Window) -> nodes.Expression:
+    expression: nodes.Expression = _PARSER.parse(window, "lone_expression")
+    return expression
+
+
+def _flat_template(window: Window) -> templates.Flat:
+    if "${" not in window.text and "%{" not in window.text:
+        return templates.bare_text(window, 0, len(window.text))
+    flat: templates.Flat = _PARSER.parse(window, "template")
+    return flat
+
+
+_PARSER = _Parser()

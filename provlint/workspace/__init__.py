@@ -1,0 +1,1 @@
+"""Finding files, asking git, and reading source text."""

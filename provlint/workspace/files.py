@@ -1,0 +1,188 @@
+"""The files that a run may see: on disk, less what git ignores, with pending fixes laid over them."""
+
+import codecs
+import contextlib
+import os
+import re
+import stat
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from provlint import limits
+from provlint.workspace import git, names
+from provlint.workspace.source import UnreadableError
+
+_RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
+
+
+class Listing(NamedTuple):
+    """One folder's entries, as sorted absolute paths."""
+
+    files: tuple[str, ...] = ()
+    folders: tuple[str, ...] = ()
+    error: str | None = None
+
+    @property
+    def configuration(self) -> list[str]:
+        found = {path for path in self.files if names.is_configuration(path)}
+        return sorted(path for path in found if not names.is_shadowed(path, found))
+
+
+class Workspace:
+    def __init__(self, paths: Sequence[str]) -> None:
+        """`paths` are the absolute ones that the user named. They are seen even if git ignores them."""
+        self._named = frozenset(paths)
+        self._targets = {path if os.path.isdir(path) else os.path.dirname(path) for path in paths}
+        self.pending: dict[str, bytes] = {}  # contents that stand in for those on disk
+        self._listings: dict[str, Listing] = {}
+        self._repositories: dict[str, str | None] = {}
+        self._ignore_roots: dict[str, str | None] = {}
+        self._ignored: dict[str, frozenset[str]] = {}
+        self._relative_paths: dict[str, dict[str, list[str]]] = {}
+
+    def repository(self, folder: str) -> str | None:
+        """The root of the git repository that holds a folder."""
+        if folder not in self._repositories:
+            parent = os.path.dirname(folder)
+            above = self.repository(parent) if parent != folder else None
+            self._repositories[folder] = folder if git.is_repository(folder) else above
+        return self._repositories[folder]
+
+    def scope(self, folder: str) -> str:
+        """Where to look for a module's callers: its repository, or else the widest target around it."""
+        around = [target for target in self._targets if names.is_within(folder, target)]
+        return self.repository(folder) or min(around, key=len, default=folder)
+
+    def boundary(self, folder: str) -> str:
+        """The folder that references from a module may not lead out of."""
+        scope, here = self.scope(folder), os.getcwd()
+        return here if not self.repository(folder) and names.is_within(scope, here) else scope
+
+    def listing(self, folder: str) -> Listing:
+        if folder not in self._listings:
+            self._listings[folder] = self._list(folder)
+        return self._listings[folder]
+
+    def walk(self, top: str, skip: Callable[[str], bool] = lambda _: False) -> Iterator[str]:
+        """`top` and the folders below it, parents first."""
+        waiting = [top]
+        while waiting:
+            folder = waiting.pop()
+            yield folder
+            waiting += [child for child in reversed(self.listing(folder).folders) if not skip(child)]
+
+    def is_module(self, folder: str) -> bool:
+        return any(map(names.is_configuration, self.listing(folder).files))
+
+    def nearest_module(self, path: str) -> str | None:
+        """The closest module folder above a file."""
+        folder = os.path.dirname(path)
+        boundary = self.boundary(folder)
+        while not self.is_module(folder):
+            if folder == boundary:
+                return None
+            folder = os.path.dirname(folder)
+        return folder
+
+    def files_of_module(self, folder: str) -> Iterator[str]:
+        """Every file in or under a module's folder that no nearer module owns."""
+        for below in self.walk(folder, skip=self.is_module):
+            yield from self.listing(below).files
+
+    def files_naming(self, path: str, scope: str) -> list[str]:
+        """The configuration files under `scope` with a `./` or `../` path that leads to `path`.
+
+        This is how callers are found without parsing every file.
+        """
+        if scope not in self._relative_paths:
+            index = self._relative_paths[scope] = {}
+            for folder in self.walk(scope):
+                for file in self.listing(folder).configuration:
+                    # An unreadable file is reported when its own module is checked.
+                    with contextlib.suppress(UnreadableError):
+                        for relative in set(_RELATIVE_PATH.findall(self.read_bytes(file))):
+                            target = os.path.normpath(f"{folder}/{os.fsdecode(relative)}")
+                            index.setdefault(target, []).append(file)
+        return self._relative_paths[scope].get(path, [])
+
+    def is_ignored(self, path: str) -> bool:
+        """Whether git would leave a path, present or not, out of a commit."""
+        root = self._ignore_root(os.path.dirname(path))
+        if root is None:
+            return False
+        if not os.path.lexists(path):
+            return git.would_ignore(root, path)
+        while path != root and path not in self._ignored_under(root):
+            path = os.path.dirname(path)
+        return path != root
+
+    def exists(self, path: str) -> bool:
+        return os.path.exists(path)
+
+    def is_checked_in(self, path: str, boundary: str) -> bool:
+        """Whether a regular file lies inside `boundary`, links resolved, and git does not ignore it."""
+        inside = names.is_within(os.path.realpath(path), os.path.realpath(boundary))
+        return inside and os.path.isfile(path) and not self.is_ignored(path)
+
+    def read_bytes(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
+        if path in self.pending:
+            return self.pending[path]
+        try:
+            status = os.lstat(path)
+            if stat.S_ISLNK(status.st_mode):
+                status = os.stat(path)
+                self._refuse_link_out(path)
+            if not stat.S_ISREG(status.st_mode):
+                raise UnreadableError.whole_file(path, "This is not a regular file", "Remove or rename it.")
+            if status.st_size > limit:
+                message = f"This file is larger than {limit // 1_000_000} MB, the most that provlint reads"
+                raise UnreadableError.whole_file(path, message, "Split it, or list it under `exclude`.")
+            with open(path, "rb") as file:
+                return file.read()
+        except OSError as error:
+            advice = "Check that it exists and that you may read it."
+            raise UnreadableError.whole_file(
+                path, f"Cannot open this file: {error.strerror}", advice
+            ) from error
+
+    def read_utf8(self, path: str) -> bytes:
+        data = self.read_bytes(path)
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
+            message = "This file is saved as UTF-16, and Terraform reads only UTF-8"
+            raise UnreadableError.whole_file(path, message, "Save it as UTF-8.")
+        return data
+
+    def _refuse_link_out(self, path: str) -> None:
+        root = self.repository(os.path.dirname(path))
+        if root and not names.is_within(os.path.realpath(path), os.path.realpath(root)):
+            message = "This is a link to a file outside the repository, which provlint does not read"
+            raise UnreadableError.whole_file(path, message, "Copy the file in, or list it under `exclude`.")
+
+    def _list(self, folder: str) -> Listing:
+        try:
+            with os.scandir(folder) as scan:
+                entries = [entry for entry in scan if entry.name not in names.NEVER_ENTERED]
+        except OSError as error:
+            return Listing(error=error.strerror)
+        root = self._ignore_root(folder)
+        ignored = self._ignored_under(root) if root else ()
+        kept = [entry for entry in entries if entry.path not in ignored or entry.path in self._named]
+        folders = {entry.path for entry in kept if entry.is_dir(follow_symlinks=False)}
+        files = {entry.path for entry in kept} - folders
+        return Listing(tuple(sorted(files)), tuple(sorted(folders)))
+
+    def _ignore_root(self, folder: str) -> str | None:
+        """The repository or, outside one, the highest folder in bounds that has a `.gitignore`."""
+        if folder not in self._ignore_roots:
+            root = self.repository(folder)
+            if root is None and folder != self.boundary(folder):
+                root = self._ignore_root(os.path.dirname(folder))
+            if root is None and os.path.isfile(os.path.join(folder, ".gitignore")):
+                root = folder
+            self._ignore_roots[folder] = root
+        return self._ignore_roots[folder]
+
+    def _ignored_under(self, root: str) -> frozenset[str]:
+        if root not in self._ignored:
+            self._ignored[root] = git.ignored_paths(root)
+        return self._ignored[root]

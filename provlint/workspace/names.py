@@ -1,0 +1,46 @@
+"""What a file's name says about its role."""
+
+import os
+from collections.abc import Collection
+
+_CONFIGURATION = (".tf", ".tofu", ".tf.json", ".tofu.json")
+_VARIABLES = (".tfvars", ".tfvars.json")
+
+NEVER_ENTERED = frozenset({".git", ".terraform", ".terragrunt-cache"})
+
+
+def is_configuration(path: str) -> bool:
+    # Terraform passes over hidden files, such as an editor's lock file.
+    return path.endswith(_CONFIGURATION) and not os.path.basename(path).startswith(".")
+
+
+def is_variables(path: str) -> bool:
+    return path.endswith(_VARIABLES)
+
+
+def is_terraform(path: str) -> bool:
+    return is_configuration(path) or is_variables(path)
+
+
+def is_json(path: str) -> bool:
+    return path.endswith(".json")
+
+
+def is_override(path: str) -> bool:
+    stem = os.path.basename(path).removesuffix(".json").rpartition(".")[0]
+    return stem == "override" or stem.endswith("_override")
+
+
+def is_shadowed(path: str, siblings: Collection[str]) -> bool:
+    """Whether OpenTofu reads a `.tofu` twin instead of this file."""
+    stem, found, rest = path.rpartition(".tf")
+    return bool(found) and rest in ("", ".json") and f"{stem}.tofu{rest}" in siblings
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
+
+
+def shown(path: str, start: str = os.curdir) -> str:
+    """A path as reports give it: relative, with `/`."""
+    return os.path.relpath(path, start).replace(os.sep, "/")
