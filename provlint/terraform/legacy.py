@@ -1,0 +1,52 @@
+"""Recognising a module that is written for Terraform 0.11."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from provlint.syntax import nodes
+from provlint.workspace import names
+from provlint.workspace.source import Span
+
+if TYPE_CHECKING:
+    from provlint.terraform.module import Module
+
+
+class Sign(NamedTuple):
+    span: Span
+    description: str
+    address: str
+
+
+def find_sign(module: Module) -> Sign | None:
+    for resource in module.resources:
+        if block := resource.block.child("triggers"):
+            return Sign(block.header, "`triggers` is a block", resource.address)
+    for resource in module.resources:
+        for provisioner in resource.provisioners:
+            # Modern code quotes keywords too, so one is a sign only beside another.
+            if provisioner.quoted_keywords:
+                other = next(_other_signs(module), None)
+                description = f"a keyword is quoted and {other}"
+                return (
+                    Sign(provisioner.quoted_keywords[0].span, description, resource.address)
+                    if other
+                    else None
+                )
+    return None
+
+
+def _other_signs(module: Module) -> Iterator[str]:
+    for resource in module.resources:
+        if any(
+            step.connection.blocks and not step.connection.attribute("host") for step in resource.provisioners
+        ):
+            yield "a connection has no `host`"
+    for file in module.declarations.files():
+        for block in () if names.is_json(file.source.path) else file.body.blocks:
+            if block.type == "variable" and isinstance(block.expression("type"), nodes.Template):
+                yield "so is a variable's type"
+            listed = block.expression("depends_on")
+            if isinstance(listed, nodes.ListOf) and any(map(nodes.literal_text, listed.items)):
+                yield "so is an address in `depends_on`"

@@ -1,0 +1,189 @@
+"""A module: one folder of configuration files."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+
+from provlint.syntax import nodes
+from provlint.terraform import legacy, versions
+from provlint.terraform.declarations import Declarations
+from provlint.terraform.overrides import merged
+from provlint.terraform.resource import Resource, address_of
+from provlint.terraform.values.evaluate import Evaluation, Scope
+from provlint.terraform.values.model import Value
+from provlint.workspace import names
+from provlint.workspace.source import Source
+
+if TYPE_CHECKING:
+    from provlint.terraform.project import Project
+
+_PROVISIONING = re.compile("provisioner|null_resource|terraform_data")
+
+Found = TypeVar("Found")
+
+
+class ModuleCall(NamedTuple):
+    caller: Module
+    block: nodes.Block
+
+    @property
+    def scope(self) -> Scope:
+        return self.caller.scope
+
+    @property
+    def folder(self) -> str | None:
+        """The called module's folder, when its source is a local path."""
+        source = nodes.literal_text(self.block.expression("source")) or ""
+        is_local = source.startswith(("./", "../")) or source in (".", "..")
+        return os.path.normpath(os.path.join(self.caller.folder, source)) if is_local else None
+
+
+class Module:
+    def __init__(self, project: Project, folder: str) -> None:
+        self.project = project
+        self.folder = folder
+        self.knowledge = project.knowledge
+        self.boundary = project.workspace.boundary(folder)
+        self.scope = Scope(self)
+        self.known_values: dict[str, Value] = {}
+        listing = project.workspace.listing(folder)
+        self.declarations = Declarations(project, listing.configuration)
+        self._variable_paths = [path for path in listing.files if names.is_variables(path)]
+        self._resources: dict[str, Resource | None] = {}
+        self._memos: dict[object, object] = {}
+
+    def evaluate(self, expression: nodes.Expression) -> Value:
+        return Evaluation().value(expression, self.scope)
+
+    def once(self, compute: Callable[[Module], Found]) -> Found:
+        """`compute(self)`, worked out once: for facts about the whole module that each resource asks for."""
+        if compute not in self._memos:
+            self._memos[compute] = compute(self)
+        return cast(Found, self._memos[compute])
+
+    def read(self, path: str | None) -> Source | None:
+        """A checked-in file's text."""
+        is_readable = path is not None and self.project.workspace.is_checked_in(path, self.boundary)
+        return self.project.source(path) if path and is_readable else None
+
+    # Resources
+
+    @cached_property
+    def resources(self) -> list[Resource]:
+        """The carriers, and the resources and `removed` blocks that have a provisioner."""
+        blocks = [
+            block for file in self.declarations.files_matching(_PROVISIONING) for block in file.body.blocks
+        ]
+        found = [Resource(self, [block]) for block in blocks if block.type == "removed"]
+        found += self.resources_for(
+            block
+            for block in blocks
+            if block.type == "resource" and (block.child("provisioner") or Resource(self, [block]).is_carrier)
+        )
+        return [resource for resource in found if resource.is_carrier or resource.provisioners]
+
+    def resource(self, address: str) -> Resource | None:
+        """Any resource as `type.name`, or a data source as `data.type.name`."""
+        if address not in self._resources:
+            key = address.split(".")
+            blocks = self.declarations.blocks(*key if len(key) == 3 else ("resource", *key))
+            self._resources[address] = Resource(self, blocks) if blocks else None
+        return self._resources[address]
+
+    def find_resources(self, *key: str, mentioning: Iterable[str] = ()) -> list[Resource]:
+        """Such as `("resource", "local_file")` or `("data",)`, in the files that have these words too."""
+        return self.resources_for(self.declarations.blocks(*key, mentioning=mentioning))
+
+    def resources_for(self, blocks: Iterable[nodes.Block]) -> list[Resource]:
+        addresses = dict.fromkeys(address_of(block) for block in blocks if len(block.labels) == 2)
+        return [resource for address in addresses if (resource := self.resource(address))]
+
+    # Named values
+
+    def local(self, name: str) -> nodes.Attribute | None:
+        blocks = self.declarations.blocks("locals", name)
+        return blocks[-1].attributes[name] if blocks else None
+
+    def variable(self, name: str) -> nodes.Block | None:
+        return self._merged("variable", name)
+
+    @cached_property
+    def variable_files(self) -> Declarations:
+        return Declarations(self.project, self._variable_paths)
+
+    def assignments(self, name: str) -> list[nodes.Attribute]:
+        """What the `.tfvars` files beside the module set a variable to."""
+        bodies = [file.body for file in self.variable_files.files(name)]
+        return [body.attributes[name] for body in bodies if name in body.attributes]
+
+    def _merged(self, *key: str) -> nodes.Block | None:
+        blocks = self.declarations.blocks(*key)
+        return merged(blocks) if blocks else None
+
+    # Calls
+
+    def call(self, name: str) -> ModuleCall | None:
+        block = self._merged("module", name)
+        return ModuleCall(self, block) if block else None
+
+    def output_of(self, call_name: str, output: str) -> nodes.Block | None:
+        call = self.call(call_name)
+        if call is None or call.folder is None or not names.is_within(call.folder, self.boundary):
+            return None
+        return self.project.module(call.folder)._merged("output", output)
+
+    @cached_property
+    def callers(self) -> list[ModuleCall]:
+        """The `module` blocks in the repository whose source is this folder."""
+        calls: dict[tuple[str, str], ModuleCall | None] = {}
+        workspace = self.project.workspace
+        for path in workspace.files_naming(self.folder, workspace.scope(self.folder)):
+            caller = self.project.module(os.path.dirname(path))
+            source = self.project.source(path)
+            file = self.project.parsed(source) if source and caller is not self else None
+            for block in file.body.children("module") if file else ():
+                if block.labels and ModuleCall(caller, block).folder == self.folder:
+                    calls[caller.folder, block.labels[0]] = caller.call(block.labels[0])
+        return [call for call in calls.values() if call and call.folder == self.folder]
+
+    def ancestors(self, stop: Callable[[Module], object] = lambda _: False) -> list[Module]:
+        """This module and all that call it, at any remove, without looking above one that `stop` accepts."""
+        found = [self]
+        for module in found:
+            if not stop(module):
+                found += dict.fromkeys(call.caller for call in module.callers if call.caller not in found)
+        return found
+
+    @cached_property
+    def root_folder(self) -> str:
+        """Where Terraform runs: the one root module above this one, or else this folder."""
+        roots = [module.folder for module in self.ancestors() if not module.callers]
+        return roots[0] if len(roots) == 1 else self.folder
+
+    # Versions
+
+    @cached_property
+    def own_constraint(self) -> versions.Constraint | None:
+        blocks = self.declarations.blocks("terraform", mentioning=["required_version"])
+        written = [value for block in blocks if (value := block.expression("required_version"))]
+        overriding = [value for value in written if names.is_override(value.span.source.path)]
+        parsed = [
+            versions.parse_constraint(nodes.literal_text(value) or "", value.span)
+            for value in overriding[-1:] or written
+        ]
+        return versions.all_of(constraint for constraint in parsed if constraint)
+
+    @cached_property
+    def constraint(self) -> versions.Constraint | None:
+        """`required_version`: the module's own, or else the lowest of its callers'."""
+        nearest = self.ancestors(stop=lambda module: module.own_constraint)
+        return versions.any_of(module.own_constraint for module in nearest if module.own_constraint)
+
+    @cached_property
+    def legacy_sign(self) -> legacy.Sign | None:
+        """What shows that the module is written for Terraform 0.11."""
+        return legacy.find_sign(self)

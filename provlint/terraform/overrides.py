@@ -1,0 +1,21 @@
+"""How a block in an override file changes its original."""
+
+from collections.abc import Sequence
+
+from provlint.syntax.nodes import Block
+
+
+def merged(blocks: Sequence[Block]) -> Block:
+    """The first block with the later ones applied. Every part keeps the span of its own file."""
+    result = blocks[0]
+    for override in blocks[1:]:
+        replaced = {block.type for block in override.blocks}
+        kept = [block for block in result.blocks if block.type not in replaced]
+        added = [
+            merged([*result.children("lifecycle"), block]) if block.type == "lifecycle" else block
+            for block in override.blocks
+        ]
+        result = result._replace(
+            attributes={**result.attributes, **override.attributes}, blocks=(*kept, *added)
+        )
+    return result

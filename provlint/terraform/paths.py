@@ -1,0 +1,71 @@
+"""From a path in a configuration to a file in the repository."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import HOLE
+from provlint.workspace import names
+
+if TYPE_CHECKING:
+    from provlint.terraform.module import Module
+
+_GLOB_PART = re.compile(r"\*\*/|\*\*|[*?{},]|\[[^\]]+\]|.", re.DOTALL)
+_GLOB_MEANINGS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")", ",": "|"}
+
+
+def anchor(path: Text) -> str | None:
+    """The folder that a leading `path.module`, `path.root` or `path.cwd` stands for."""
+    pieces = [piece for piece in path.pieces if piece.text]
+    if path.string.startswith(f"./{HOLE}"):
+        return next(piece.folder for piece in pieces if piece.is_hole)
+    return pieces[0].folder if pieces else None
+
+
+def is_relative(path: Text) -> bool:
+    """Whether it is written out in full, and resolves from the working directory."""
+    return bool(path.string) and path.is_known and not re.match(r"[/~$\\]|[A-Za-z]:|\w+://", path.string)
+
+
+def resolve(module: Module, path: Text, start: str | None = None) -> str | None:
+    """The absolute path, present or not. None when it is unknown, absolute or outside the repository.
+
+    A relative path starts at `start`, or else in the folder where Terraform runs.
+    """
+    base, rest = anchor(path), path.string.partition(HOLE)[2]
+    if base is None and is_relative(path):
+        base, rest = start or module.root_folder, f"/{path.string}"
+    if base is None or HOLE in rest or "\0" in rest or "\n" in rest or rest[:1] not in ("", "/"):
+        return None
+    found = os.path.normpath(base + rest)
+    return found if names.is_within(found, module.boundary) else None
+
+
+def files_at(module: Module, path: str) -> list[str]:
+    """The checked-in file at a path, or all of them below it."""
+    workspace = module.project.workspace
+    if workspace.is_checked_in(path, module.boundary):
+        return [path]
+    if os.path.islink(path) or workspace.is_ignored(path):
+        return []
+    return [file for folder in workspace.walk(path) for file in workspace.listing(folder).files]
+
+
+def matching(module: Module, folder: str, pattern: str) -> list[str]:
+    """What `fileset(folder, pattern)` gives."""
+    fixed = os.path.dirname(re.split(r"[*?{\[]", pattern)[0])
+    top = os.path.normpath(os.path.join(folder, fixed))
+    parts = _GLOB_PART.findall(pattern.removeprefix("./"))
+    regex = "".join(
+        _GLOB_MEANINGS.get(part) or (part if len(part) > 1 else re.escape(part)) for part in parts
+    )
+    if pattern.count("*") > 6 or not names.is_within(top, module.boundary):
+        return []
+    try:
+        matches = re.compile(regex).fullmatch
+    except re.error:
+        return []
+    return [name for file in files_at(module, top) if matches(name := names.shown(file, folder))]

@@ -1,0 +1,112 @@
+"""A provisioner and its connection."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from provlint.syntax import nodes
+from provlint.terraform import paths
+from provlint.terraform.values.model import Text, Value, as_items
+from provlint.workspace import names
+
+if TYPE_CHECKING:
+    from provlint.terraform.resource import Resource
+
+
+class Connection:
+    """The resource's `connection` and the provisioner's, merged by argument; the provisioner's wins."""
+
+    def __init__(self, resource: Resource, blocks: list[nodes.Block]) -> None:
+        self.resource = resource
+        self.blocks = blocks
+
+    def attribute(self, name: str) -> nodes.Attribute | None:
+        return next(
+            (block.attributes[name] for block in reversed(self.blocks) if name in block.attributes), None
+        )
+
+    def value(self, name: str) -> Value:
+        attribute = self.attribute(name)
+        return self.resource.evaluate(attribute.value if attribute else None)
+
+    @property
+    def is_windows(self) -> bool:
+        return "winrm" in self.value("type").strings or "windows" in self.value("target_platform").strings
+
+
+class LocalFile(NamedTuple):
+    """A path that `script`, `scripts` or `source` names."""
+
+    attribute: nodes.Attribute
+    written: Text
+    path: str | None  # absolute and inside the repository, but perhaps absent
+
+
+class Provisioner:
+    def __init__(self, resource: Resource, block: nodes.Block) -> None:
+        self.resource = resource
+        self.module = resource.module
+        self.block = block
+        self.type = block.labels[0]
+        self.runs_on_destroy = nodes.keyword(block.expression("when")) == "destroy"
+        self.continues_on_failure = nodes.keyword(block.expression("on_failure")) == "continue"
+        self.connection = Connection(
+            resource, [*resource.block.children("connection"), *block.children("connection")]
+        )
+
+    def __repr__(self) -> str:
+        return f"Provisioner({self.resource.address}, {self.type})"
+
+    @property
+    def is_local(self) -> bool:
+        return self.type == "local-exec"
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether it needs a connection."""
+        return self.type in ("remote-exec", "file")
+
+    def attribute(self, name: str) -> nodes.Attribute | None:
+        """An argument, unless it is a literal `null`, which Terraform takes as unset."""
+        attribute = self.block.attributes.get(name)
+        return attribute if attribute and not nodes.is_null(attribute.value) else None
+
+    def value(self, name: str) -> Value:
+        return self.resource.evaluate(self.block.expression(name))
+
+    @property
+    def payload(self) -> list[nodes.Attribute]:
+        """The arguments that say what it does, as opposed to when."""
+        found = [
+            self.attribute(name)
+            for name in self.block.attributes
+            if name not in ("when", "on_failure", "quiet")
+        ]
+        return [attribute for attribute in found if attribute]
+
+    @property
+    def quoted_keywords(self) -> list[nodes.Attribute]:
+        if names.is_json(self.block.span.source.path):
+            return []
+        found = [self.attribute(name) for name in ("when", "on_failure")]
+        return [attribute for attribute in found if attribute and nodes.literal_text(attribute.value)]
+
+    @cached_property
+    def local_files(self) -> list[LocalFile]:
+        found = []
+        for name in ("script", "scripts", "source"):
+            if attribute := self.attribute(name):
+                value = self.value(name)
+                items = [item for option in value.options for item in as_items(option).items]
+                texts = [text for item in items for text in item.texts]
+                found += [LocalFile(attribute, text, paths.resolve(self.module, text)) for text in texts]
+        return found
+
+    @cached_property
+    def working_folder(self) -> str | None:
+        """Where a local-exec runs, when that is known and inside the repository."""
+        if self.attribute("working_dir") is None:
+            return self.module.root_folder
+        texts = self.value("working_dir").texts
+        return paths.resolve(self.module, texts[0]) if len(texts) == 1 else None

@@ -1,0 +1,68 @@
+"""The files that a module's configuration reads or uploads."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from provlint.syntax import nodes, walk
+from provlint.terraform import paths
+from provlint.terraform.module import Module
+from provlint.terraform.resource import Resource
+from provlint.terraform.values import file_functions
+from provlint.terraform.values.model import Text
+from provlint.workspace.source import Span
+
+_CALLS = file_functions.READING | {"fileset"}
+_MENTIONS_CALL = re.compile(rf"\b(?:{'|'.join(_CALLS)})\s*\(")
+
+
+class FileUse(NamedTuple):
+    span: Span  # the call or the argument that names the file
+    function: str  # such as "file"; empty for a provisioner's argument
+    written: Text
+    path: str | None
+    resource: Resource | None
+
+
+def file_calls(module: Module) -> list[FileUse]:
+    """Every call of `file()`, `templatefile()` and the like. Use it through `module.once`."""
+    return [
+        use
+        for file in module.declarations.files_matching(_MENTIONS_CALL)
+        for block in file.body.blocks
+        for use in _calls_in(module, block)
+    ]
+
+
+def uploads(module: Module) -> list[FileUse]:
+    return [
+        FileUse(file.attribute.value.span, "", file.written, file.path, resource)
+        for resource in module.resources
+        for provisioner in resource.provisioners
+        for file in provisioner.local_files
+    ]
+
+
+def _calls_in(module: Module, block: nodes.Block) -> Iterator[FileUse]:
+    if not _MENTIONS_CALL.search(block.span.text):
+        return
+    resource = next(iter(module.resources_for([block])), None) if block.type in ("resource", "data") else None
+    evaluate = resource.evaluate if resource else module.evaluate
+    for attribute in block.all_attributes():
+        for call in walk.walk(attribute.value):
+            if isinstance(call, nodes.Call) and call.name in _CALLS and call.arguments:
+                for written in evaluate(call.arguments[0]).texts:
+                    path = paths.resolve(module, written)
+                    if call.name != "fileset":
+                        yield FileUse(call.span, call.name, written, path, resource)
+                    elif path:
+                        for pattern in evaluate(call.arguments[-1]).strings:
+                            for name in paths.matching(module, path, pattern):
+                                yield FileUse(
+                                    call.span,
+                                    call.name,
+                                    written,
+                                    os.path.normpath(f"{path}/{name}"),
+                                    resource,
+                                )

@@ -1,0 +1,203 @@
+"""From an expression to its value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from provlint import limits
+from provlint.syntax import nodes
+from provlint.terraform.values import file_functions, functions, lookups, operators, references
+from provlint.terraform.values.model import (
+    NULL,
+    Fields,
+    Items,
+    Origins,
+    Text,
+    Value,
+    as_items,
+    combine,
+    joined,
+    literal,
+    one_of,
+    origins_of,
+    unknown,
+)
+from provlint.terraform.values.pieces import Piece
+from provlint.workspace.source import Span
+
+if TYPE_CHECKING:
+    from provlint.terraform.module import Module
+    from provlint.terraform.resource import Resource
+
+_DEEPEST = 2 * limits.NESTING  # nesting and chains of locals together
+_SIZE_PER_STEP = 200
+
+Arm = TypeVar("Arm")
+
+
+class Scope(NamedTuple):
+    module: Module
+    resource: Resource | None = None  # what `self`, `each` and `count` belong to
+    bindings: Mapping[str, Value] = {}  # `for` variables, or a template file's
+    template_vars: Value | None = None  # set inside a template file, which sees nothing else
+
+
+class Evaluation:
+    """One expression's evaluation. It has a budget, past which everything is a hole."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+        self._depth = 0
+        self.cuts = 0  # times that a limit or a cycle made a hole
+        self.active: set[tuple[str, str]] = set()  # the definitions that are being followed
+
+    def value(self, expression: nodes.Expression, scope: Scope) -> Value:
+        if self._steps > limits.EVALUATION_STEPS or self._depth > _DEEPEST:
+            self.cuts += 1
+            return unknown(expression.span)
+        self._depth += 1
+        value = self._value(expression, scope)
+        self._depth -= 1
+        self._steps += 1 + value.size // _SIZE_PER_STEP
+        return value if value.size <= limits.VALUE_SIZE else unknown(expression.span, value)
+
+    def follow(self, value: Value, steps: Sequence[nodes.Step], scope: Scope, span: Span) -> Value:
+        """Apply `.name`, `[key]` and splats."""
+        for position, step in enumerate(steps):
+            if isinstance(step, nodes.Splat):
+                return self._splat(value, step, steps[position + 1 :], scope, span)
+            key = literal(step.name, span) if isinstance(step, nodes.Field) else self.value(step.key, scope)
+            value = lookups.element(value, key, span)
+        return value
+
+    def _value(self, expression: nodes.Expression, scope: Scope) -> Value:
+        span = expression.span
+        match expression:
+            case (
+                nodes.Template(parts=(nodes.Interpolation(expression=inner),))
+                | nodes.Parenthesised(inner=inner)
+            ):
+                return self.value(inner, scope)
+            case nodes.Template():
+                return self._text(expression.parts, scope) if expression.parts else literal("", span)
+            case nodes.Reference():
+                return references.resolve(self, expression, scope)
+            case nodes.Literal():
+                return NULL if expression.value is None else operators.constant(expression.value, span)
+            case nodes.Call():
+                return self._call(expression, scope)
+            case nodes.ListOf():
+                return Items([self.value(item, scope) for item in expression.items])
+            case nodes.ObjectOf():
+                pairs = [
+                    (self.value(key, scope), self.value(item, scope)) for _, key, item in expression.entries
+                ]
+                return _fields(pairs)
+            case nodes.Conditional():
+                condition = self.value(expression.condition, scope)
+                arms = _taken(condition, (expression.then, expression.otherwise))
+                return one_of(self.value(arm, scope) for arm in arms).influenced(condition.origins)
+            case nodes.Operation():
+                operands = [self.value(operand, scope) for operand in expression.operands]
+                return operators.operate(expression.operator, operands, span)
+            case nodes.Lookup():
+                return self.follow(self.value(expression.target, scope), expression.steps, scope, span)
+            case nodes.For():
+                collection = self.value(expression.collection, scope)
+                return one_of(self._for(expression, option, scope) for option in collection.options)
+
+    def _text(self, parts: Sequence[nodes.Part], scope: Scope) -> Value:
+        self._steps += len(parts) // 4
+        values: list[Value] = []
+        for part in parts:
+            if isinstance(part, nodes.Chars):
+                values.append(Text([Piece(part.text, part.span)]))
+            elif isinstance(part, nodes.Interpolation):
+                values.append(self.value(part.expression, scope))
+            elif isinstance(part, nodes.IfDirective):
+                condition = self.value(part.condition, scope)
+                arms = _taken(condition, (part.then, part.otherwise))
+                values.append(one_of(self._text(arm, scope) for arm in arms).influenced(condition.origins))
+            else:
+                collection = self.value(part.collection, scope)
+                values.append(one_of(self._repeated(part, option, scope) for option in collection.options))
+        return joined(values)
+
+    def _repeated(self, loop: nodes.ForDirective, collection: Value, scope: Scope) -> Value:
+        pairs, _ = lookups.entries(collection, loop.collection.span)
+        turns = [self._text(loop.body, inner) for inner in self._turns(loop, pairs, scope)]
+        return joined(turns if len(turns) == len(pairs) else [unknown(loop.span)]).influenced(
+            _shape(collection)
+        )
+
+    def _turns(
+        self, loop: nodes.For | nodes.ForDirective, pairs: list[tuple[Value, Value]], scope: Scope
+    ) -> Iterator[Scope]:
+        for key, item in pairs:
+            self._steps += 1
+            if self._steps > limits.EVALUATION_STEPS:
+                self.cuts += 1
+                return
+            yield scope._replace(bindings={**scope.bindings, loop.key_name or "": key, loop.value_name: item})
+
+    def _for(self, loop: nodes.For, collection: Value, scope: Scope) -> Value:
+        pairs, is_exact = lookups.entries(collection, loop.collection.span)
+        conditions: list[Value] = []
+        made: list[tuple[Value, Value]] = []
+        for inner in self._turns(loop, pairs, scope):
+            conditions.append(self.value(loop.condition or nodes.Literal(loop.span, True), inner))
+            if operators.truth(conditions[-1]) is not False:
+                made.append(
+                    (self.value(loop.key, inner) if loop.key else NULL, self.value(loop.value, inner))
+                )
+        is_exact &= len(conditions) == len(pairs) and None not in map(operators.truth, conditions)
+        values = [value for _, value in made]
+        result: Value = Items(values, is_exact)
+        if loop.key:
+            result = Fields({}, [result]) if loop.groups else _fields(made)
+        return result.influenced(_shape(collection) | origins_of(conditions))
+
+    def _splat(
+        self, value: Value, splat: nodes.Splat, rest: Sequence[nodes.Step], scope: Scope, span: Span
+    ) -> Value:
+        reach = len(rest)
+        if splat.is_legacy:
+            reach = next((at for at, step in enumerate(rest) if not isinstance(step, nodes.Field)), reach)
+
+        def over(options: list[Value]) -> Value:
+            items = as_items(options[0])
+            picked = [self.follow(item, rest[:reach], scope, span) for item in items.items]
+            return Items(picked, items.is_exact, items.influences)
+
+        return self.follow(combine([value], over), rest[reach:], scope, span)
+
+    def _call(self, call: nodes.Call, scope: Scope) -> Value:
+        name = call.name.removeprefix("core::")
+        arguments = [self.value(argument, scope) for argument in call.arguments]
+        if name in file_functions.NAMES and arguments:
+            return file_functions.call(self, name, arguments, scope, call.span)
+        if not call.expands:
+            return functions.call(name, arguments, call.span)
+
+        def expanded(options: list[Value]) -> Value:
+            last = as_items(options[-1])
+            return functions.call(name, [*options[:-1], *last.items], call.span).influenced(last.influences)
+
+        return combine(arguments, expanded)
+
+
+def _taken(condition: Value, arms: tuple[Arm, Arm]) -> Sequence[Arm]:
+    known = operators.truth(condition)
+    return arms if known is None else [arms[not known]]
+
+
+def _shape(collection: Value) -> Origins:
+    """What decides how many entries a collection has."""
+    return collection.origins if isinstance(collection, Text) else collection.influences
+
+
+def _fields(pairs: Sequence[tuple[Value, Value]]) -> Fields:
+    named = {key.string: value for key, value in pairs if isinstance(key, Text) and key.is_known}
+    others = [value for key, value in pairs if not (isinstance(key, Text) and key.is_known)]
+    return Fields(named, others, origins_of(key for key, _ in pairs))

@@ -1,0 +1,81 @@
+"""Calls of Terraform's functions. One that is not modelled gives a hole."""
+
+from provlint.terraform.values import collection_functions, string_functions
+from provlint.terraform.values.model import (
+    Function,
+    Text,
+    Value,
+    apply,
+    derived,
+    one_of,
+    origins_of,
+    unknown,
+)
+from provlint.terraform.values.pieces import Origin, Secret
+from provlint.workspace.source import Span
+
+UNSTABLE = frozenset({"timestamp", "uuid", "plantimestamp", "bcrypt"})
+HASHES = frozenset({"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5"})
+_TESTS = frozenset({"can", "contains", "alltrue", "anytrue", "startswith", "endswith", "strcontains"})
+_ENCODINGS = frozenset({"base64encode", "base64gzip", "textencodebase64"})
+
+
+def call(name: str, arguments: list[Value], span: Span) -> Value:
+    if name in UNSTABLE:
+        origin = Origin("unstable", f"{name}()", (), span)
+        return derived(span, *arguments, type="string").influenced(frozenset({origin}))
+    if name in HASHES or name in _TESTS:
+        return derived(span, *arguments, type="string" if name in HASHES else "bool")
+    if name in _ENCODINGS and arguments:
+        hole = unknown(span, *arguments)
+        return Text([hole.pieces[0]._replace(encoded=arguments[0])], "string", hole.influences)
+    function = _FUNCTIONS.get(name)
+    if function is None or not arguments:
+        return unknown(span, *arguments)
+    return apply(function, arguments, span)
+
+
+def _first(arguments: list[Value], _span: Span) -> Value:
+    return arguments[0]
+
+
+def _fallbacks(skips_empty: bool) -> Function:
+    def first_usable(arguments: list[Value], _span: Span) -> Value | None:
+        """`try` and `coalesce`: any argument up to the first that is sure to be taken."""
+        usable: list[Value] = []
+        for argument in arguments:
+            if skips_empty and isinstance(argument, Text) and not argument.string:
+                continue
+            usable.append(argument)
+            if not argument.origins and not any(piece.is_hole for piece in argument.all_pieces()):
+                break
+        return one_of(usable).influenced(origins_of(usable[:-1])) if usable else None
+
+    return first_usable
+
+
+def _sensitive(arguments: list[Value], span: Span) -> Value:
+    secret = Secret("sensitive(...)", span, True)
+    marked = arguments[0].rebuilt(
+        lambda piece: piece._replace(secret=piece.secret or secret), arguments[0].influences
+    )
+    return marked.influenced(frozenset({Origin("fixed", secret.name, (), span, True, True)}))
+
+
+def _nonsensitive(arguments: list[Value], _span: Span) -> Value:
+    """The author vouches for a value that was only marked; one named like a secret is still one."""
+    return arguments[0].rebuilt(
+        lambda piece: piece._replace(secret=None) if piece.secret and piece.secret.is_marked else piece,
+        arguments[0].influences,
+    )
+
+
+_FUNCTIONS: dict[str, Function] = {
+    **string_functions.FUNCTIONS,
+    **collection_functions.FUNCTIONS,
+    **dict.fromkeys(("tolist", "tomap", "abspath", "pathexpand"), _first),
+    "coalesce": _fallbacks(skips_empty=True),
+    "nonsensitive": _nonsensitive,
+    "sensitive": _sensitive,
+    "try": _fallbacks(skips_empty=False),
+}

@@ -1,0 +1,83 @@
+"""The smallest parts of a value, and the record of where each came from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from provlint.workspace.source import Span
+
+if TYPE_CHECKING:
+    from provlint.terraform.values.model import Value
+
+HOLE = "\ufffc"  # stands for one unknown stretch, of any length
+_LONGEST_TRAIL = 6
+
+OriginKind = Literal["variable", "resource", "data", "module", "self", "each", "file", "unstable", "fixed"]
+
+
+class Origin(NamedTuple):
+    """Something outside an expression that its value depends on.
+
+    `address` is `var.x`, `aws_instance.web`, `data.t.n`, `module.m`, `self`, `each.value`, a file's absolute
+    path (or its name as written, when that is unknown), an unstable function such as `timestamp()`, or for
+    "fixed" something that an instance never sees change: `path.module`, `count.index`, `each.key`.
+    """
+
+    kind: OriginKind
+    address: str
+    fields: tuple[str, ...]  # the names looked up in it, without indexes
+    span: Span
+    is_secret: bool = False
+    is_marked: bool = False  # Terraform itself treats it as sensitive or ephemeral
+
+    @property
+    def name(self) -> str:
+        return ".".join((self.address, *self.fields))
+
+
+class Hop(NamedTuple):
+    """One reference that a piece came through."""
+
+    kind: Literal["local", "variable", "argument", "self", "each", "file"]
+    name: str  # as a message gives it: `local.setup`, `scripts/seed.sh`
+    used_at: Span
+    defined_at: Span
+
+
+class Secret(NamedTuple):
+    name: str  # such as `var.api_token`
+    span: Span  # the reference that made it one
+    is_marked: bool  # `sensitive` or ephemeral, not just named like a secret
+
+
+class Piece(NamedTuple):
+    """Literal text or one hole."""
+
+    text: str
+    span: Span
+    origins: frozenset[Origin] = frozenset()  # what flows into it, conditions aside
+    trail: tuple[Hop, ...] = ()  # outermost first
+    secret: Secret | None = None  # its content is secret; a hash of a secret is not
+    folder: str | None = None  # for the hole that `path.module` and the like leave
+    encoded: Value | None = None  # for the hole that `base64encode()` and the like leave
+
+    @property
+    def is_hole(self) -> bool:
+        return self.text == HOLE
+
+    @property
+    def is_assumed(self) -> bool:
+        """Whether it is only a default or one caller's argument, which another run may replace."""
+        return any(hop.kind in ("variable", "argument") for hop in self.trail)
+
+    def cut(self, start: int, end: int) -> Piece:
+        if start <= 0 and end >= len(self.text):
+            return self
+        start, end, span = max(start, 0), min(end, len(self.text)), self.span
+        if span.end - span.start == len(self.text):
+            span = Span(span.source, span.start + start, span.start + end)
+        return Piece(self.text[start:end], span, self.origins, self.trail, self.secret)
+
+    def through(self, hop: Hop) -> Piece:
+        kept = self.trail if len(self.trail) < _LONGEST_TRAIL else (*self.trail[:2], *self.trail[3:])
+        return self._replace(trail=(hop, *kept))

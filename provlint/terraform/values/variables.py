@@ -1,0 +1,91 @@
+"""What a variable may be: its callers' arguments, `.tfvars` values and default. It stays an input."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from provlint import limits
+from provlint.syntax import nodes
+from provlint.terraform.values.model import Fields, Items, Origins, Text, TextType, Value, one_of, unknown
+from provlint.terraform.values.pieces import Hop, Origin, Piece, Secret
+from provlint.workspace.source import Span
+
+if TYPE_CHECKING:
+    from provlint.terraform.module import Module
+    from provlint.terraform.values.evaluate import Evaluation
+
+_TYPES: dict[str | None, TextType] = {"string": "string", "number": "number", "bool": "bool"}
+
+
+def candidates(evaluation: Evaluation, module: Module, name: str, span: Span) -> Value:
+    """Every value that the repository shows for a variable; a bare hole when it shows none."""
+    declaration = module.variable(name)
+    callers = module.callers[: limits.CALLERS]
+    given = [(call.block.attributes.get(name), call.scope, "argument") for call in callers]
+    given += [(attribute, module.scope, "variable") for attribute in module.assignments(name)]
+    if declaration:
+        given.append((declaration.attributes.get("default"), module.scope, "variable"))
+    found: dict[object, Value] = {}
+    for attribute, scope, kind in given:
+        if attribute is None:
+            continue
+        hop = Hop(
+            "argument" if kind == "argument" else "variable",
+            f"var.{name}",
+            attribute.span,
+            attribute.name_span,
+        )
+        for option in evaluation.value(attribute.value, scope).options:
+            if not _is_empty(option):
+                identity = (option.string, bool(option.secrets)) if isinstance(option, Text) else option
+                found.setdefault(identity, option.through(hop))
+    return one_of(found.values()) if found else unknown(span)
+
+
+def as_input(value: Value, origin: Origin, module: Module) -> Value:
+    """The value as its module sees it: it depends on the variable, whatever a caller made it from."""
+    declaration = module.variable(origin.address.removeprefix("var."))
+    declared = _TYPES.get(nodes.keyword(declaration.expression("type"))) if declaration else None
+    secret = Secret(origin.name, origin.span, origin.is_marked) if origin.is_secret else None
+    origin = origin._replace(
+        is_secret=origin.is_secret or bool(value.secrets),
+        is_marked=origin.is_marked or any(behind.is_marked for behind in value.origins),
+    )
+    origins = frozenset({origin})
+
+    def change(piece: Piece) -> Piece:
+        trail = (piece.trail[0]._replace(used_at=origin.span), *piece.trail[1:]) if piece.trail else ()
+        span = origin.span if piece.is_hole else piece.span
+        kept = secret if secret and (secret.is_marked or not piece.secret) else piece.secret
+        return piece._replace(span=span, origins=origins, trail=trail, secret=kept)
+
+    forms = [_reorigined(option, change, origins) for option in value.options]
+    if declared and not origin.fields:
+        forms = [Text(form.pieces, declared, origins) if isinstance(form, Text) else form for form in forms]
+    return one_of(forms)
+
+
+def cut_off(value: Value, origin: Origin, hop: Hop) -> Value:
+    """The value with `origin` in place of all that it depended on."""
+    origins = frozenset({origin})
+    return _reorigined(value, lambda piece: piece._replace(origins=origins).through(hop), origins)
+
+
+def _reorigined(value: Value, change: Callable[[Piece], Piece], origins: Origins) -> Value:
+    match value:
+        case Text():
+            return value.rebuilt(change, origins)
+        case Items():
+            return Items(
+                [_reorigined(item, change, origins) for item in value.items], value.is_exact, origins
+            )
+        case Fields():
+            entries = {key: _reorigined(entry, change, origins) for key, entry in value.entries.items()}
+            return Fields(entries, [_reorigined(other, change, origins) for other in value.others], origins)
+    return one_of(_reorigined(option, change, origins) for option in value.options)
+
+
+def _is_empty(option: Value) -> bool:
+    """An empty default means "the caller supplies it", so it says nothing about the real value."""
+    return not option.string if isinstance(option, Text) else not option.children()
