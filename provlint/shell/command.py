@@ -1,0 +1,168 @@
+"""One simple command, and what the script around it does with its result."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from provlint.shell import patterns
+from provlint.shell.words import Word
+from provlint.shell.wrappers import program_name, unwrap
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import HOLE
+
+if TYPE_CHECKING:
+    from provlint.shell.script import Script
+
+SHELLS = frozenset({"sh", "bash", "dash", "ash", "ksh", "zsh"})
+_RUNS_A_FILE = re.compile(r"(ba|da|a|k|z)?sh|source|\.|python[\d.]*|ruby|perl|node|pwsh|powershell")
+_SYSTEM_PROGRAM = re.compile(r"(/usr(/local)?|/snap|/opt/[^/]+)?/s?bin/[^.]+$")
+
+
+class Fate(Enum):
+    """What becomes of a command's failure."""
+
+    FAILS = auto()  # it fails the provisioner: as the last command, under `set -e`, or by `|| exit 1`
+    TESTED = auto()  # a condition, `!`, a handler after `||`, or a look at `$?`
+    DISCARDED = auto()  # `|| true`, `|| echo`
+    MASKED = auto()  # a later command's status takes its place
+    PIPED = auto()  # not the last of its pipeline, without `pipefail`
+    CAPTURED = auto()  # inside `$( )` or `<( )`
+    BACKGROUND = auto()
+    UNKNOWN = auto()  # in a function, after text that may hold `set -e`, or in a script that does not parse
+
+
+class Context(NamedTuple):
+    fate: Fate = Fate.FAILS
+    loop: str | None = None  # the innermost: "for", "while" or "until"
+    function: str | None = None
+    is_conditional: bool = False  # in a branch, or after `&&` or `||`
+    is_captured: bool = False
+    is_background: bool = False
+    leads_to_failure: bool = False  # it is the condition of a branch that exits with a failure
+    ignores_errexit: bool = False  # the shell suspends `set -e` here
+
+
+class Redirect(NamedTuple):
+    operator: str  # such as ">", ">>", "&>", "<", "<<" (also for `<<-`) or "<<<"
+    descriptor: str  # as written; empty for the default
+    target: Word  # the file, or a heredoc's body
+    marker: Word | None = None  # a heredoc's
+
+    @property
+    def writes_file(self) -> bool:
+        """Whether it sends standard output to a real file."""
+        is_output = self.operator in (">", ">>", ">|", "&>", "&>>") and self.descriptor in ("", "1")
+        return is_output and not self.target.text.startswith("/dev/")
+
+    @property
+    def has_quoted_marker(self) -> bool:
+        return self.marker is not None and any(mark in self.marker.written.string for mark in "'\"\\")
+
+
+class Command:
+    """`[ ... ]` has the name "[", and bare assignments have the name ""."""
+
+    def __init__(
+        self, script: Script, start: int, end: int, words: list[Word], assignments: list[Word]
+    ) -> None:
+        self.script = script
+        self.provisioner = script.provisioner
+        self.start = start
+        self.end = end
+        self.words = words  # as written, wrappers included
+        self.wrappers, passed, inner = unwrap(words)
+        self.assignments = assignments + passed
+        self.program = inner[0] if inner else None
+        self.arguments = inner[1:]
+        name = program_name(inner[0]) if inner else ""
+        self.name = None if HOLE in name or "$" in name or "`" in name else name  # None: unknown
+        self.redirects: list[Redirect] = []
+        self.context = Context()
+        self.pipeline: list[Command] = [self]  # the simple commands of its pipeline
+        self.nested: Script | None = None  # what `bash -c` or `bash <<EOF` runs
+
+    def __repr__(self) -> str:
+        return f"Command({self.text.display()!r}, {self.fate.name})"
+
+    @property
+    def text(self) -> Text:
+        return self.script.text.slice(self.start, self.end)
+
+    @property
+    def fate(self) -> Fate:
+        return self.context.fate
+
+    @property
+    def operands(self) -> list[Word]:
+        """The arguments that are not options. An option's separate value is among them."""
+        return [word for word in self.arguments if not word.text.startswith("-")]
+
+    @property
+    def piped_from(self) -> list[Command]:
+        return self.pipeline[: self.pipeline.index(self)]
+
+    @property
+    def piped_to(self) -> list[Command]:
+        return self.pipeline[self.pipeline.index(self) + 1 :]
+
+    @property
+    def has_unknown_argument(self) -> bool:
+        """Whether an argument is wholly unknown and unquoted, so that it may hold any options."""
+        written = (self.script.text.string[word.start : word.end] for word in self.arguments)
+        return any(
+            re.fullmatch(rf'{HOLE}+|\$\w+|\$\{{\w+\}}|"?\$(@|\{{\w+\[@\]\}})"?', text) for text in written
+        )
+
+    @property
+    def script_file(self) -> Word | None:
+        """The file that it runs: `./x.sh`, `bash x.sh` or `python x.py`. A bare program name is none."""
+        if self.name and _RUNS_A_FILE.fullmatch(self.name):
+            first = next(iter(self.operands), None)
+            options = {word.text.lower() for word in self.arguments if first and word.start < first.start}
+            takes_text = {"-s", "-o"} if self.name in SHELLS else {"-c", "-e", "-m", "-", "-command"}
+            return None if self.nested or options & takes_text else first
+        path = self.program.text if self.program else ""
+        return self.program if "/" in path and not _SYSTEM_PROGRAM.match(path) else None
+
+    def has_option(self, *names: str) -> bool:
+        """`-y` is also found in `-qy`, and `--yes` in `--yes=true`."""
+        return any(_is_option(word.text, name) for word in self.arguments for name in names)
+
+    def option_values(self, *names: str) -> list[Word]:
+        """The values in `-o x`, `-sSo x`, `-ox`, `--output x` and `--output=x`."""
+        values = []
+        for position, word in enumerate(self.arguments):
+            for name in names:
+                is_short = len(name) == 2
+                if word.text == name or (
+                    is_short and word.text.endswith(name[1]) and _is_cluster(word.text, names)
+                ):
+                    values += self.arguments[position + 1 : position + 2]
+                elif word.text.startswith(name if is_short else f"{name}="):
+                    values.append(word.after(len(name) + (not is_short)))
+        return values
+
+    def matches(self, *wanted: str) -> bool:
+        """Whether it is one of these commands, in the notation of `patterns.py`."""
+        return any(patterns.compiled(pattern).matches(self) for pattern in wanted)
+
+    def entry_in(self, table: str) -> str | None:
+        """The first pattern of a table in `rules/data/` that it matches."""
+        candidates = patterns.for_program(self.provisioner.module.knowledge.entries(table), self.name or "")
+        return next((pattern for pattern in candidates if self.matches(pattern)), None)
+
+    def is_in(self, table: str) -> bool:
+        return self.entry_in(table) is not None
+
+
+def _is_cluster(text: str, names: tuple[str, ...]) -> bool:
+    return re.fullmatch(r"-[A-Za-z0-9]+", text) is not None and text[:2] not in names
+
+
+def _is_option(text: str, name: str) -> bool:
+    if len(name) == 2:
+        letters = re.match(r"-([A-Za-z0-9]+)", text)
+        return letters is not None and name[1] in letters[1]
+    return text == name or text.startswith(f"{name}=")

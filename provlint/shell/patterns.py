@@ -1,0 +1,82 @@
+"""The notation that tables and checks use to name commands, such as `jq -e|--exit-status`.
+
+The first word is the program. Each later word that starts with `-` is an option that must be present
+anywhere, and one that starts with `!` must be absent. The others are subcommands, in order; `...` lets any
+operands come before the next. Every word may be a glob, and `|` separates alternatives.
+"""
+
+from __future__ import annotations
+
+import re
+from fnmatch import translate
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from provlint.shell.command import Command
+
+
+class _Names:
+    def __init__(self, word: str) -> None:
+        alternatives = word.split("|")
+        self._exact = frozenset(alternatives)
+        self._globs = [each for each in alternatives if "*" in each or "?" in each]
+
+    def __contains__(self, text: str) -> bool:
+        return text in self._exact or any(_glob(each).match(text) for each in self._globs)
+
+
+class Pattern(NamedTuple):
+    program: _Names
+    required: tuple[list[str], ...]
+    forbidden: tuple[list[str], ...]
+    subcommands: tuple[_Names | None, ...]  # None stands for `...`
+
+    def matches(self, command: Command) -> bool:
+        return (
+            command.name is not None
+            and command.name in self.program
+            and all(command.has_option(*options) for options in self.required)
+            and not any(command.has_option(*options) for options in self.forbidden)
+            and self._has_subcommands(command)
+        )
+
+    def _has_subcommands(self, command: Command) -> bool:
+        wanted, may_skip, previous = list(self.subcommands), False, ""
+        for argument in command.arguments:
+            if wanted and wanted[0] is None:
+                may_skip = True
+                del wanted[0]
+            if not wanted:
+                break
+            if not argument.text.startswith("-"):
+                if wanted[0] and argument.text in wanted[0]:
+                    may_skip = False
+                    del wanted[0]
+                # A word right after an option may be that option's value, as in `kubectl -n web apply`.
+                elif not may_skip and not (previous.startswith("-") and "=" not in previous):
+                    return False
+            previous = argument.text
+        return not any(wanted)
+
+
+@cache
+def compiled(pattern: str) -> Pattern:
+    program, *words = pattern.split() or [""]
+    return Pattern(
+        _Names(program),
+        tuple(word.split("|") for word in words if word[0] == "-"),
+        tuple(word[1:].split("|") for word in words if word[0] == "!"),
+        tuple(None if word == "..." else _Names(word) for word in words if word[0] not in "-!"),
+    )
+
+
+@cache
+def for_program(patterns: tuple[str, ...], name: str) -> list[str]:
+    """Those patterns whose program is `name`."""
+    return [pattern for pattern in patterns if name in compiled(pattern).program]
+
+
+@cache
+def _glob(pattern: str) -> re.Pattern[str]:
+    return re.compile(translate(pattern))

@@ -1,0 +1,120 @@
+"""One text that one interpreter runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from provlint.shell import statements
+from provlint.shell.command import SHELLS, Command, Context, Fate
+from provlint.shell.status import Flow, Options
+from provlint.shell.words import Word
+from provlint.syntax import nodes
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.values.model import Text
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+Dialect = Literal["sh", "bash", "some-shell", "other"]  # "other": PowerShell, cmd, Python, or unknown
+_DEEPEST_NESTING = 4
+
+
+class Interpreter(NamedTuple):
+    dialect: Dialect = "sh"
+    options: Options = Options()
+    runs_file: bool = False  # it has no `-c`, so the command is a file's name
+
+    @classmethod
+    def named(cls, program: str, arguments: list[str]) -> Interpreter:
+        """From an `interpreter` list, a shebang or a nested shell's command line."""
+        words = [program, *arguments]
+        for position, word in enumerate(words):
+            name = word.replace("\\", "/").rpartition("/")[2].removesuffix(".exe")
+            if name in SHELLS:
+                dialect: Dialect = (
+                    "sh" if name in ("sh", "dash") else "bash" if name == "bash" else "some-shell"
+                )
+                return cls(dialect, Options().after(words[position + 1 :]))
+        return cls("other")
+
+
+class Script:
+    """A provisioner has one for each file that it runs, and for each form that its text may take."""
+
+    def __init__(
+        self,
+        provisioner: Provisioner,
+        attribute: nodes.Attribute,
+        text: Text,
+        interpreter: Interpreter,
+        parent: Command | None = None,
+    ) -> None:
+        self.provisioner = provisioner
+        self.attribute = attribute  # `command`, `inline`, `script` or `scripts`
+        self.text = text
+        self.interpreter = interpreter
+        self.dialect = interpreter.dialect
+        self.parent = parent  # the `bash -c` or `bash <<EOF` that runs it
+        self.depth: int = parent.script.depth + 1 if parent else 0
+        self.commands: list[
+            Command
+        ] = []  # in running order, with those of nested scripts; none unless a shell
+        self.body = statements.Sequence([])
+        self.tree: Node | None = None
+        self.is_understood = False  # it is shell, and all of it parses
+        if self.dialect != "other":
+            self._read()
+
+    def __repr__(self) -> str:
+        return f"Script({self.text.display()!r}, {self.dialect})"
+
+    @property
+    def with_nested(self) -> list[Script]:
+        return [self, *(command.nested for command in self.commands if command.nested)]
+
+    def _read(self) -> None:
+        from provlint.shell.reader import Reader, TooDeepError, syntax_tree
+
+        tree = syntax_tree(self.text.string)
+        try:
+            body = Reader(self).statement(tree)
+        except TooDeepError:
+            return
+        self.tree = tree
+        self.body = body if isinstance(body, statements.Sequence) else statements.Sequence([body])
+        self.is_understood = not tree.has_error
+        context = self.parent.context._replace(ignores_errexit=False) if self.parent else Context()
+        if not self.is_understood:
+            context = context._replace(fate=Fate.UNKNOWN)
+        Flow(self.interpreter.options, context, self._add).visit(self.body, context)
+
+    def _add(self, command: Command) -> None:
+        self.commands.append(command)
+        text = _nested_text(command) if self.depth < _DEEPEST_NESTING else None
+        if text is not None:
+            options = [word.text for word in command.arguments if word is not text]
+            is_login_shell = command.name not in SHELLS
+            interpreter = (
+                Interpreter("some-shell")
+                if is_login_shell
+                else Interpreter.named(command.name or "", options)
+            )
+            command.nested = Script(self.provisioner, self.attribute, text.value, interpreter, command)
+            self.commands += command.nested.commands
+
+
+def _nested_text(command: Command) -> Word | None:
+    """What a shell is given to run: the operand after `-c`, or a heredoc."""
+    fed = next((each.target for each in command.redirects if each.operator in ("<<", "<<<")), None)
+    if command.name in ("su", "runuser"):
+        return next(iter(command.option_values("-c", "--command")), fed)
+    if command.name not in SHELLS:
+        return None
+    letters, previous = "", ""
+    for word in command.arguments:
+        if word.text.startswith(("-", "+")):
+            letters += "" if word.text.startswith("--") else word.text
+        elif not (previous.startswith(("-", "+")) and previous.endswith("o")):
+            return word if "c" in letters else fed if "s" in letters else None
+        previous = word.text
+    return fed

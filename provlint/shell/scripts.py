@@ -1,0 +1,86 @@
+"""The scripts that a provisioner runs, put together as Terraform does it."""
+
+import re
+from collections.abc import Iterator
+
+from provlint.shell.command import Command
+from provlint.shell.script import Interpreter, Script
+from provlint.syntax import nodes
+from provlint.terraform.module import Module
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.values import file_functions
+from provlint.terraform.values.model import Text, Value, as_items, as_text, joined, literal
+from provlint.terraform.values.pieces import HOLE
+
+# With no `interpreter`, local-exec uses cmd on Windows, and only the text can tell.
+_WINDOWS_TEXT = re.compile(r"(?i)\s*(powershell|cmd)(\.exe)?\s+[-/]|\s*\.\\|[^\n]*\.(bat|cmd)\b")
+
+
+def scripts_of(provisioner: Provisioner) -> list[Script]:
+    known = provisioner.module.once(_no_scripts_yet)
+    if provisioner not in known:
+        known[provisioner] = list(_local(provisioner) if provisioner.is_local else _remote(provisioner))
+    return known[provisioner]
+
+
+def commands_of(provisioner: Provisioner) -> list[Command]:
+    """The commands of all its scripts, in every form that they may take."""
+    return [command for script in scripts_of(provisioner) for command in script.commands]
+
+
+def standalone(provisioner: Provisioner, attribute: nodes.Attribute, text: Text) -> Script:
+    """A script that runs as a file, under its shebang or else `/bin/sh`."""
+    if provisioner.connection.is_windows:
+        return Script(provisioner, attribute, text, Interpreter("other"))
+    first_line = text.string.partition("\n")[0]
+    interpreter = Interpreter("some-shell" if first_line.startswith(HOLE) else "sh")
+    if first_line.startswith("#!"):
+        program, *arguments = first_line[2:].split() or [""]
+        interpreter = Interpreter.named(program, arguments)
+    return Script(provisioner, attribute, text, interpreter)
+
+
+def _no_scripts_yet(_module: Module) -> dict[Provisioner, list[Script]]:
+    return {}
+
+
+def _distinct(value: Value) -> list[Text]:
+    forms = {(text.string, tuple(piece.span for piece in text.pieces)): text for text in value.texts}
+    return list(forms.values())
+
+
+def _local(provisioner: Provisioner) -> Iterator[Script]:
+    attribute = provisioner.attribute("command")
+    if attribute is None:
+        return
+    interpreters = {_interpreter(option) for option in provisioner.value("interpreter").options}
+    for text in _distinct(provisioner.value("command")):
+        # Where a condition picks the interpreter, there is no telling which text goes with which.
+        interpreter = next(iter(interpreters)) if len(interpreters) == 1 else Interpreter("other")
+        if provisioner.attribute("interpreter") is None and _WINDOWS_TEXT.match(text.string):
+            interpreter = Interpreter("other")
+        yield Script(provisioner, attribute, text, interpreter)
+
+
+def _interpreter(listed: Value) -> Interpreter:
+    words = [as_text(item.options[0]).string for item in as_items(listed).items]
+    if not words:
+        return Interpreter()
+    interpreter = Interpreter.named(words[0], words[1:])
+    takes_text = r"(?i)-c|-e|/c|-command" if interpreter.dialect == "other" else r"-[a-z]*c[a-z]*"
+    if any(re.fullmatch(takes_text, word) for word in words[1:]):
+        return interpreter
+    return Interpreter("other", runs_file=HOLE not in "".join(words))
+
+
+def _remote(provisioner: Provisioner) -> Iterator[Script]:
+    if provisioner.type != "remote-exec":
+        return
+    if attribute := provisioner.attribute("inline"):
+        newline = literal("\n", attribute.name_span)
+        for option in provisioner.value("inline").options:
+            lines = joined([part for item in as_items(option).items for part in (item, newline)])
+            yield from (standalone(provisioner, attribute, text) for text in _distinct(lines) if text.string)
+    for file in provisioner.local_files:
+        content = file_functions.read(provisioner.module, file.written, file.attribute.value.span)
+        yield standalone(provisioner, file.attribute, content)

@@ -1,0 +1,94 @@
+"""How commands are put together."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from provlint.shell.command import Command
+
+
+class Sequence(NamedTuple):
+    steps: list[Statement]
+    is_subshell: bool = False
+
+
+class Pipeline(NamedTuple):
+    stages: list[Statement]
+
+
+class Chain(NamedTuple):
+    """`first && second || third`; each later link comes with the operator before it."""
+
+    first: Statement
+    links: list[tuple[str, Statement]]
+
+
+class Background(NamedTuple):
+    job: Statement
+
+
+class Negation(NamedTuple):
+    inner: Statement
+
+
+class Branches(NamedTuple):
+    """`if` with its `elif` and `else`, or `case`, which has no conditions."""
+
+    conditions: list[Statement]
+    bodies: list[Statement]
+    subject: str | None = None  # the word after `case`
+
+
+class Loop(NamedTuple):
+    keyword: str
+    condition: Statement
+    body: Statement
+
+
+class Function(NamedTuple):
+    name: str
+    body: Statement
+
+
+class Substituting(NamedTuple):
+    """A statement, and the `$( )` and `<( )` in its words, which run first."""
+
+    substitutions: list[Statement]
+    inner: Statement
+
+
+Statement = (
+    Command | Sequence | Pipeline | Chain | Background | Negation | Branches | Loop | Function | Substituting
+)
+
+
+def commands_in(statement: Statement) -> list[Command]:
+    """In the order in which they run, without those of nested scripts."""
+    match statement:
+        case Command():
+            return [statement]
+        case Sequence(steps=parts) | Pipeline(stages=parts):
+            pass
+        case Chain():
+            parts = [statement.first, *(link for _, link in statement.links)]
+        case Branches():
+            parts = [*statement.conditions, *statement.bodies]
+        case Loop():
+            parts = [statement.condition, statement.body]
+        case Substituting():
+            parts = [*statement.substitutions, statement.inner]
+        case Background(job=part) | Negation(inner=part) | Function(body=part):
+            parts = [part]
+    return [command for part in parts for command in commands_in(part)]
+
+
+def final_command(statement: Statement) -> Command | None:
+    """The simple command that a statement ends with, unless it ends with a branch or a loop."""
+    match statement:
+        case Command():
+            return statement
+        case Sequence(steps=[*_, last]) | Pipeline(stages=[*_, last]) | Substituting(inner=last):
+            return final_command(last)
+        case Chain(links=[*_, (_, last)]):
+            return final_command(last)
+    return None
