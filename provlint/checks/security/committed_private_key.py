@@ -1,0 +1,81 @@
+import os
+import shlex
+
+from provlint.checks.api import Place, Problem, Problems, on
+from provlint.fixes.model import Fix
+from provlint.terraform.module import Module
+from provlint.terraform.private_keys import CheckedInKey, checked_in_keys
+from provlint.terraform.provisioner import Provisioner
+from provlint.workspace import names
+
+_ROTATE = "Rotate the key: it stays in the repository's history after you remove it."
+_VARIABLE = 'variable "private_key" {\n  type      = string\n  sensitive = true\n}'
+
+
+@on(Module)
+def check(module: Module) -> Problems:
+    copies: dict[str, list[CheckedInKey]] = {}
+    for found in checked_in_keys(module):
+        copies.setdefault(found.key.fingerprint, []).append(found)
+    for first, *others in copies.values():
+        yield _committed(first, others)
+    absent: set[str] = set()
+    for resource in module.resources:
+        for provisioner in resource.provisioners:
+            yield from _about_to_be_committed(provisioner, absent)
+
+
+def _committed(found: CheckedInKey, copies: list[CheckedInKey]) -> Problem:
+    place = Place(found.span, "under base64" if found.key.encoded else "")
+    for copy in copies:
+        place = place.also(copy.span, "the same key")
+    for span in found.used_at:
+        place = place.also(span, "used here")
+    path = names.shown(found.span.source.path)
+    holder, advice, snippet = f"`{os.path.basename(path)}`", "Keep the new one out of git.", _untrack(path)
+    if names.is_configuration(path):
+        holder = _holder(found) or holder
+        advice, snippet = "Pass the new one in from outside, or let the SSH agent hold it.", _VARIABLE
+        if found.block and found.block.type == "variable":
+            advice, snippet = "Remove the default, and set the variable from outside.", ""
+    protection = (
+        "only its passphrase protects it"
+        if found.key.encrypted
+        else "anyone who can read the repository can use it"
+    )
+    message = f"{holder} holds a private key ({found.key.kind}): {protection}"
+    return Problem(place, message, Fix.suggestion(f"{_ROTATE} {advice}", snippet), address=found.address)
+
+
+def _holder(found: CheckedInKey) -> str | None:
+    if found.block is None or found.attribute is None:
+        return None
+    if found.block.type == "locals":
+        return f"`local.{found.attribute.name}`"
+    owner = found.address or ".".join((found.block.type.replace("variable", "var"), *found.block.labels))
+    return f"`{found.attribute.name}` of `{owner}`"
+
+
+def _untrack(path: str) -> str:
+    return f"git rm --cached {shlex.quote(path)}\n{_ignore(path)}"
+
+
+def _ignore(path: str) -> str:
+    return f"echo {shlex.quote(path)} >> .gitignore"
+
+
+def _about_to_be_committed(provisioner: Provisioner, seen: set[str]) -> Problems:
+    module = provisioner.module
+    for name in ("private_key", "bastion_private_key"):
+        origins = [origin for origin in provisioner.connection.value(name).origins if origin.kind == "file"]
+        for _, path, _, span, *_ in sorted(origins, key=lambda origin: origin.address):
+            is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
+            if is_absent and path not in seen and not module.project.workspace.is_ignored(path):
+                seen.add(path)
+                shown = names.shown(path, module.folder)
+                message = f"`{shown}` is not git-ignored, so a key saved there will be committed"
+                fix = Fix.suggestion(
+                    "Ignore the path, or load the key from outside the repository.",
+                    _ignore(names.shown(path)),
+                )
+                yield Problem(Place(span), message, fix, "note", provisioner.resource.address)

@@ -1,0 +1,1 @@
+"""The command line: thin wiring around the engine and the reports."""

@@ -1,0 +1,109 @@
+"""The commands and their flags."""
+
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from provlint.about import VERSION
+from provlint.cli import console, options
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        console.show(f"provlint {VERSION}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def provlint(
+    _version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A linter for provisioner misuse in Terraform and OpenTofu."""
+
+
+@app.command()
+def check(
+    paths: options.Paths = None,
+    format: Annotated[
+        Literal["text", "concise", "json", "sarif", "github"] | None,
+        Option(help="The report. Default: text."),
+    ] = None,
+    output: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Write the report here; the text report still goes to the terminal."),
+    ] = None,
+    select: options.Select = None,
+    extend_select: options.ExtendSelect = None,
+    ignore: options.Ignore = None,
+    fail_on: Annotated[
+        Literal["error", "warning", "note", "never"] | None,
+        Option(help="The lowest level that gives exit status 1. Default: warning."),
+    ] = None,
+    fix: Annotated[bool, Option("--fix", help="Apply the safe fixes.")] = False,
+    unsafe_fixes: Annotated[
+        bool, Option("--unsafe-fixes", help="With --fix or --diff, include fixes that change behaviour.")
+    ] = False,
+    diff: Annotated[bool, Option("--diff", help="Print the fixes as a patch, and write nothing.")] = False,
+    config: options.Config = None,
+    terraform_version: options.TerraformVersion = None,
+    statistics: Annotated[
+        bool, Option("--statistics", help="Count the findings of each rule instead of listing them.")
+    ] = False,
+    jobs: options.Jobs = None,
+) -> None:
+    """Lint folders or files.
+
+    Exit status: 0 when clean, 1 with findings at or above --fail-on, 2 when something could not be checked.
+    """
+    from provlint.cli.checking import run_check
+
+    status = run_check(
+        paths or [],
+        config,
+        format=format,
+        output=output,
+        select=select,
+        extend_select=extend_select,
+        ignore=ignore,
+        fail_on=fail_on,
+        fix=fix or None,
+        unsafe_fixes=unsafe_fixes or None,
+        diff=diff or None,
+        terraform_version=terraform_version,
+        statistics=statistics or None,
+        jobs=jobs,
+    )
+    raise typer.Exit(status)
+
+
+@app.command()
+def rules(format: Annotated[Literal["text", "json"], Option(help="The listing's form.")] = "text") -> None:
+    """List the rules."""
+    from provlint.reports.rules import render_rules
+
+    console.show(render_rules(format))
+
+
+@app.command()
+def explain(
+    rule: Annotated[str, Argument(help="A rule's name.", autocompletion=options.complete_rule)],
+) -> None:
+    """Say why a rule matters, with a bad and a good example."""
+    from provlint.reports.rules import render_explanation
+
+    console.show(render_explanation(rule, console.wants_colour()))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of .provlint.yaml."""
+    import json
+
+    from provlint.config.schema import json_schema
+
+    console.show(json.dumps(json_schema(), indent=2) + "\n")

@@ -1,0 +1,42 @@
+"""`provlint check`, once its flags are parsed."""
+
+import os
+from collections.abc import Sequence
+
+from provlint import catalogue
+from provlint.cli import console
+from provlint.config.load import load_settings
+from provlint.config.settings import Settings
+from provlint.engine.run import exit_status, run
+from provlint.engine.targets import common_folder
+from provlint.findings import Outcome
+from provlint.reports import render
+from provlint.workspace.files import Workspace
+
+
+def run_check(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
+    paths = paths or ["."]
+    folder = common_folder(paths)
+    settings = load_settings(folder, config, **flags)
+    with console.progress() as progress:
+        outcome = run(paths, settings, progress)
+    _report(outcome, settings, root=Workspace([]).repository(folder) or os.getcwd())
+    for error in outcome.errors:
+        console.complain(error)
+    return exit_status(outcome, settings.fail_on)
+
+
+def _report(outcome: Outcome, settings: Settings, root: str) -> None:
+    if settings.format == "sarif":
+        outcome = outcome._replace(rules=tuple(filter(settings.selects, catalogue.rule_names())))
+    if settings.output:
+        console.save(settings.output, render(outcome, settings.format, root=root))
+    shown = "text" if settings.output else settings.format
+    if settings.statistics and shown in ("text", "concise"):
+        from provlint.reports.statistics import render_statistics
+
+        console.show(render_statistics(outcome))
+        return
+    console.show(render(outcome, shown, colour=console.wants_colour(), root=root))
+    if not outcome.files and not outcome.errors and shown not in ("text", "concise"):
+        console.complain("No Terraform or OpenTofu files to check.", "warning")

@@ -1,0 +1,66 @@
+"""Writing to the terminal and to files."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from provlint.errors import ProvlintError
+
+if TYPE_CHECKING:
+    from provlint.engine.run import Progress
+
+_QUIET_SECONDS = 1.0
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def show(text: str) -> None:
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more at exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise ProvlintError(f"Cannot write the report: {error.strerror}") from None
+
+
+def complain(message: str, level: str = "error") -> None:
+    from provlint.reports.escaping import log_line, printable
+
+    print(log_line(printable(f"{level}: {message}")), file=sys.stderr)
+
+
+def save(path: str, text: str) -> None:
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "w", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)
+    except OSError as error:
+        raise ProvlintError(f"Cannot write {os.path.relpath(path)}: {error.strerror}") from None
+
+
+@contextmanager
+def progress() -> Iterator["Progress | None"]:
+    """A counter on the terminal, once a run has lasted long enough to wonder about."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    due, line = time.monotonic() + _QUIET_SECONDS, ""
+
+    def update(done: int, total: int) -> None:
+        nonlocal due, line
+        if time.monotonic() >= due:
+            due, line = time.monotonic() + 0.1, f"Checked {done} of {total} modules"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield update
+    finally:
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

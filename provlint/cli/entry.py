@@ -1,0 +1,34 @@
+"""The `provlint` program: it starts a command, and ends every failure with a message and a status."""
+
+import io
+import sys
+from typing import NoReturn
+
+from provlint.cli import console
+from provlint.errors import ProvlintError
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _dispatch(sys.argv[1:])
+    except ProvlintError as error:
+        console.complain(str(error))
+        status = 2
+    except KeyboardInterrupt:
+        status = 130
+    sys.exit(status)
+
+
+def _dispatch(arguments: list[str]) -> int:
+    # Importing typer takes longer than checking a small module, and a plain `check` has nothing to parse.
+    if arguments[:1] == ["check"] and not any(argument.startswith("-") for argument in arguments):
+        from provlint.cli.checking import run_check
+
+        return run_check(arguments[1:])
+    from provlint.cli.app import app
+
+    app(prog_name="provlint")
+    return 0

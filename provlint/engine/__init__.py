@@ -1,0 +1,1 @@
+"""Running the checks: which modules, which rules, and what is then reported."""

@@ -1,0 +1,43 @@
+"""From a problem, with its spans, to a finding: plain data with no secret in it."""
+
+from provlint import catalogue
+from provlint.config.settings import Settings
+from provlint.engine.redaction import Redactor
+from provlint.engine.registry import Raised
+from provlint.findings import Finding, Location, Remedy
+from provlint.fixes.model import Fix
+from provlint.terraform.module import Module
+from provlint.workspace import names
+from provlint.workspace.source import Span
+
+
+class Publisher:
+    def __init__(self, module: Module, settings: Settings) -> None:
+        self._settings = settings
+        self._redactor = Redactor(module)
+
+    def finding(self, raised: Raised) -> Finding:
+        rule, problem = raised
+        place = problem.place
+        severity = self._settings.severity_of(rule, place.span.source.path)
+        related = [self._location(*each) for each in dict.fromkeys(place.related) if each.span != place.span]
+        return Finding(
+            rule,
+            severity or problem.severity or catalogue.rule(rule).level,
+            self._redactor.prose(problem.message),
+            self._location(place.span, place.label),
+            problem.address,
+            tuple(related),
+            self._remedy(problem.fix),
+        )
+
+    def _location(self, span: Span, label: str) -> Location:
+        """Only the first line: a pull request shows an alert only if all its lines are in the diff."""
+        line = span.source.line_at(span.start)
+        number, column = span.source.position(span.start)
+        end_column = column + max(1, min(span.end, line.end) - span.start)
+        path, excerpt = names.shown(span.source.path), self._redactor.text_at(line)
+        return Location(path, number, column, number, end_column, self._redactor.prose(label), excerpt)
+
+    def _remedy(self, fix: Fix) -> Remedy:
+        return Remedy(fix.safety, self._redactor.prose(fix.description), self._redactor.code(fix.snippet))

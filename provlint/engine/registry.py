@@ -1,0 +1,106 @@
+"""Finding each rule's check, and calling it on every subject of a module."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from provlint import catalogue
+from provlint.checks.api import Check, Problem
+from provlint.shell.command import Command
+from provlint.shell.script import Script
+from provlint.shell.scripts import commands_of, scripts_of
+from provlint.terraform.module import Module
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.workspace import names
+from provlint.workspace.source import Span
+
+WITHOUT_CHECK = ("unreadable-file", "unused-ignore")  # the engine finds these itself
+
+
+class Raised(NamedTuple):
+    """A problem under its rule's name."""
+
+    rule: str
+    problem: Problem
+
+    @property
+    def span(self) -> Span:
+        return self.problem.place.span
+
+    @property
+    def evidence(self) -> Span:
+        return self.problem.place.evidence or self.span
+
+
+@cache
+def check_for(rule: str) -> Check:
+    check: Check = import_module(
+        f"provlint.checks.{catalogue.rule(rule).family}.{rule.replace('-', '_')}"
+    ).check
+    return check
+
+
+def run_checks(module: Module, rules: Iterable[str], errors: list[str]) -> list[Raised]:
+    """A check that crashes adds to `errors`, and the others go on."""
+    raised: dict[tuple[str, Span, str | None], Raised] = {}
+    for rule in (rule for rule in rules if rule not in WITHOUT_CHECK):
+        check = check_for(rule)
+        for resource in [None] if check.subject is Module else module.resources:
+            try:
+                for problem in _problems(check, module, resource):
+                    # The forms of one command, and the lines of one script file, share a place.
+                    raised.setdefault((rule, problem.place.span, problem.address), Raised(rule, problem))
+            except Exception as error:
+                where = f"{resource.address} in " if resource else ""
+                errors.append(f"{rule} could not check {where}{names.shown(module.folder)}: {crash(error)}")
+    return _most_specific(list(raised.values()))
+
+
+def crash(error: Exception) -> str:
+    """What failed and where. The error's own text is left out, since it may quote a secret."""
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"this is a bug in provlint ({type(error).__name__} in {frame.name}, line {frame.lineno})"
+
+
+def _problems(check: Check, module: Module, resource: Resource | None) -> Iterator[Problem]:
+    if not check.in_legacy and module.legacy_sign:
+        return
+    if resource is None:
+        yield from check.run(module)
+        return
+    for subject in _subjects(check.subject, resource):
+        yield from (
+            problem._replace(address=problem.address or resource.address) for problem in check.run(subject)
+        )
+
+
+def _subjects(
+    kind: type, resource: Resource
+) -> list[Resource] | list[Provisioner] | list[Script] | list[Command]:
+    if kind is Resource:
+        return [resource]
+    if kind is Provisioner:
+        return resource.provisioners
+    if kind is Script:
+        return [script for provisioner in resource.provisioners for script in scripts_of(provisioner)]
+    return [command for provisioner in resource.provisioners for command in commands_of(provisioner)]
+
+
+def _most_specific(raised: list[Raised]) -> list[Raised]:
+    """One mistake gives one finding."""
+    spans: dict[tuple[str, str | None], list[Span]] = {}
+    for each in raised:
+        spans.setdefault((each.rule, each.problem.address), []).append(each.evidence)
+    return [
+        each
+        for each in raised
+        if not any(
+            each.evidence.overlaps(span)
+            for rule in check_for(each.rule).yields_to
+            for span in spans.get((rule, each.problem.address), ())
+        )
+    ]

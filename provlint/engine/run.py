@@ -1,0 +1,72 @@
+"""One run, from paths and settings to an outcome."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+
+from provlint.config.settings import Settings
+from provlint.engine.targets import Target, find_targets
+from provlint.engine.worker import Worker
+from provlint.findings import SEVERITIES, Finding, Outcome
+
+Progress = Callable[[int, int], None]  # modules done, modules in all
+
+_MODULES_PER_JOB = 40  # with fewer, starting a process costs more than it saves
+_MOST_JOBS = 8
+
+
+def run(paths: Sequence[str], settings: Settings, progress: Progress | None = None) -> Outcome:
+    workspace, targets, errors = find_targets(paths, settings)
+    outcomes = []
+    for outcome in _check_all(Worker(workspace, settings), targets, settings.jobs):
+        outcomes.append(outcome)
+        if progress:
+            progress(len(outcomes), len(targets))
+    return _merged([Outcome(errors=tuple(errors)), *outcomes])
+
+
+def exit_status(outcome: Outcome, fail_on: str) -> int:
+    if outcome.incomplete:
+        return 2
+    failing = () if fail_on == "never" else SEVERITIES[SEVERITIES.index(fail_on) :]
+    return int(any(finding.severity in failing for finding in outcome.findings))
+
+
+def _check_all(worker: Worker, targets: list[Target], jobs: int | None) -> Iterable[Outcome]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = min(jobs or min(cores, _MOST_JOBS, len(targets) // _MODULES_PER_JOB), len(targets))
+    if jobs <= 1:
+        return map(worker.check, targets)
+    from provlint.engine.parallel import check_in_parallel
+
+    return check_in_parallel(worker, targets, jobs)
+
+
+def _merged(outcomes: list[Outcome]) -> Outcome:
+    # Several modules may reach one key file; the finding that shows the most is kept.
+    distinct: dict[tuple[object, ...], Finding] = {}
+    for finding in sorted(
+        (each for outcome in outcomes for each in outcome.findings), key=lambda each: -len(each.related)
+    ):
+        distinct.setdefault(
+            (
+                finding.path,
+                finding.line,
+                finding.column,
+                finding.rule,
+                finding.address or "",
+                finding.message,
+            ),
+            finding,
+        )
+    findings = tuple(distinct[key] for key in sorted(distinct))
+    errors = tuple(error for outcome in outcomes for error in outcome.errors)
+    return Outcome(
+        findings,
+        errors,
+        files=sum(outcome.files for outcome in outcomes),
+        modules=sum(outcome.modules for outcome in outcomes),
+        ignored=sum(outcome.ignored for outcome in outcomes),
+        baselined=sum(outcome.baselined for outcome in outcomes),
+        fixed=sum(outcome.fixed for outcome in outcomes),
+        incomplete=bool(errors) or any(finding.rule == "unreadable-file" for finding in findings),
+    )

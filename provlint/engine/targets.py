@@ -1,0 +1,79 @@
+"""From the paths that a user gave to the modules to check."""
+
+import os
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from provlint.config.settings import Settings
+from provlint.workspace import names
+from provlint.workspace.files import Workspace
+
+
+class Target(NamedTuple):
+    folder: str
+    only: frozenset[str] | None = None  # report just the findings that touch these files
+
+
+class Targets(NamedTuple):
+    workspace: Workspace
+    modules: list[Target]
+    errors: list[str]
+
+
+def folder_of(path: str) -> str:
+    path = os.path.abspath(path)
+    return path if os.path.isdir(path) else os.path.dirname(path)
+
+
+def common_folder(paths: Sequence[str]) -> str:
+    return os.path.commonpath([folder_of(path) for path in paths if os.path.lexists(path)] or [os.getcwd()])
+
+
+def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
+    errors = [f"{path}: no such file or folder" for path in paths if not os.path.lexists(path)]
+    present = [os.path.abspath(path) for path in paths if os.path.lexists(path)]
+    workspace = Workspace(present)
+    whole: set[str] = set()
+    touched: dict[str, set[str]] = {}
+    for path in present:
+        if settings.excludes(path) or names.NEVER_ENTERED.intersection(names.shown(path).split("/")[:-1]):
+            continue
+        if os.path.isdir(path):
+            for folder in workspace.walk(path, skip=settings.excludes):
+                if error := workspace.listing(folder).error:
+                    errors.append(f"{names.shown(folder)}: cannot open this folder: {error}")
+                if _is_checked(workspace, folder, path):
+                    whole.add(folder)
+        else:
+            for folder in _modules_for(workspace, path):
+                touched.setdefault(folder, set()).add(path)
+    modules = [
+        Target(folder, None if folder in whole else frozenset(touched[folder]))
+        for folder in {*whole, *touched}
+    ]
+    return Targets(workspace, sorted(modules, key=lambda target: target.folder), errors)
+
+
+def _is_checked(workspace: Workspace, folder: str, top: str) -> bool:
+    """A module, or a folder of `.tfvars` files that no module being checked lies above."""
+    if workspace.is_module(folder):
+        return True
+    variables = next(filter(names.is_variables, workspace.listing(folder).files), None)
+    return variables is not None and not names.is_within(workspace.nearest_module(variables) or os.sep, top)
+
+
+def _modules_for(workspace: Workspace, path: str) -> Iterator[str]:
+    folder = os.path.dirname(path)
+    if names.is_configuration(path):
+        yield folder
+    elif owner := workspace.nearest_module(path):
+        yield owner
+    elif names.is_variables(path):
+        yield folder
+    else:
+        # A key or script beside the modules belongs to those that name it or its folder.
+        yield from {
+            os.path.dirname(user)
+            for named in (path, folder)
+            for user in workspace.files_naming(named, workspace.scope(folder))
+        }

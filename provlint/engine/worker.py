@@ -1,0 +1,61 @@
+"""Checking modules one after another in one process."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from provlint.config.settings import Settings
+from provlint.engine.targets import Target
+from provlint.errors import ProvlintError
+from provlint.findings import Outcome
+from provlint.workspace import names, signs
+from provlint.workspace.files import Workspace
+
+if TYPE_CHECKING:
+    from provlint.engine.module_check import ModuleChecker
+
+_FRAMES = 10_000  # enough for the deepest nesting that `limits` admits
+
+
+@contextmanager
+def tuned_interpreter() -> Iterator[None]:
+    """Parsing makes many objects and little garbage, so collecting often only costs time."""
+    frames, thresholds = sys.getrecursionlimit(), gc.get_threshold()
+    sys.setrecursionlimit(max(frames, _FRAMES))
+    gc.set_threshold(200_000, 3, 3)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(frames)
+        gc.set_threshold(*thresholds)
+
+
+class Worker:
+    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+        self._workspace = workspace
+        self._settings = settings
+
+    @cached_property
+    def _checker(self) -> "ModuleChecker":
+        # The model, the rules and the parsers load only once a module needs them.
+        from provlint.engine.module_check import ModuleChecker
+
+        return ModuleChecker(self._workspace, self._settings)
+
+    def check(self, target: Target) -> Outcome:
+        outcome = Outcome()
+        if signs.needs_checking(self._workspace, target.folder):
+            try:
+                with tuned_interpreter():
+                    outcome = self._checker.check(target)
+            except ProvlintError:
+                raise
+            except Exception as error:
+                from provlint.engine.registry import crash
+
+                outcome = Outcome(errors=(f"could not check {names.shown(target.folder)}: {crash(error)}",))
+        files = [path for path in self._workspace.listing(target.folder).files if names.is_terraform(path)]
+        return outcome._replace(files=len(files), modules=1)

@@ -1,0 +1,1 @@
+"""Fixes as text edits: building them, and applying them safely."""

@@ -1,0 +1,37 @@
+"""What a check offers for its problem."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from provlint.findings import Safety
+from provlint.workspace.source import Span
+
+
+class Edit(NamedTuple):
+    """Put `text`, with `\\n` for line ends, in place of `span`, which is empty for an insertion."""
+
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    safety: Safety
+    description: str  # whole sentences; for an unsafe fix they say what changes
+    snippet: str = ""  # HCL or shell with this finding's own names
+    edits: tuple[Edit, ...] = ()
+
+    @classmethod
+    def safe(cls, description: str, edits: Iterable[Edit], snippet: str = "") -> "Fix":
+        return cls("safe", description, snippet, tuple(edits))
+
+    @classmethod
+    def unsafe(cls, description: str, edits: Iterable[Edit], snippet: str = "") -> "Fix":
+        return cls("unsafe", description, snippet, tuple(edits))
+
+    @classmethod
+    def suggestion(cls, description: str, snippet: str = "") -> "Fix":
+        return cls("suggestion", description, snippet)
+
+    def withheld(self, reason: str) -> "Fix":
+        """The same advice, for a person to follow. `reason` completes "Not fixed automatically: "."""
+        return Fix.suggestion(f"{self.description} Not fixed automatically: {reason}.", self.snippet)
