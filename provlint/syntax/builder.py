@@ -1,6 +1,6 @@
 """Builds nodes while Lark parses: one method for each rule of the grammar, named after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from lark import Token
@@ -12,6 +12,8 @@ from provlint.workspace.source import Span
 
 Children = list[Any]  # the rule decides what they are
 _CONSTANTS = {"true": True, "false": False, "null": None}
+_PRECEDENCE = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
+_BINDING = {operator: level for level, operators in enumerate(_PRECEDENCE) for operator in operators.split()}
 
 
 class Builder:
@@ -21,8 +23,10 @@ class Builder:
         self._parse_template = parse_template
 
     def _span(self, first: Any, last: Any = None) -> Span:
-        """From the start of one token or node to the end of another."""
-        window, last = self.window, first if last is None else last
+        """Of one token, or from the start of one token or node to the end of another."""
+        window = self.window
+        if last is None:
+            return Span(window.source, window.offsets[first.start_pos], window.offsets[first.end_pos])
         start = window.offsets[first.start_pos or 0] if type(first) is Token else first.span.start
         end = window.offsets[last.end_pos or 0] if type(last) is Token else last.span.end
         return Span(window.source, start, end)
@@ -33,8 +37,8 @@ class Builder:
     def _as_they_are(self, children: Children) -> Children:
         return children
 
-    start = lone_expression = binary_operator = _only_child
-    body = arguments = tag = binary_term = _as_they_are
+    start = lone_expression = _only_child
+    body = arguments = tag = _as_they_are
 
     # Structure
 
@@ -123,9 +127,20 @@ class Builder:
         condition, _, then, _, otherwise = children
         return nodes.Conditional(condition.span.to(otherwise.span), condition, then, otherwise)
 
-    def binary_op(self, children: Children) -> nodes.Operation:
-        left, (operator, right) = children
-        return nodes.Operation(left.span.to(right.span), operator.value, (left, right))
+    def operation(self, children: Children) -> Any:
+        operands, operators = children[:1], list[str]()
+
+        def group(binding: int) -> None:
+            while operators and _BINDING[operators[-1]] >= binding:
+                right, left = operands.pop(), operands.pop()
+                operands.append(nodes.Operation(left.span.to(right.span), operators.pop(), (left, right)))
+
+        for operator, operand in zip(children[1::2], children[2::2], strict=True):
+            group(_BINDING[operator.value])
+            operators.append(operator.value)
+            operands.append(operand)
+        group(0)
+        return operands[0]
 
     def unary_op(self, children: Children) -> nodes.Operation:
         return nodes.Operation(self._span(*children), children[0].value, (children[1],))
@@ -162,8 +177,12 @@ class Builder:
     # Templates
 
     def string(self, children: Children) -> nodes.Template:
-        parts = templates.assemble(self.template(children[1:-1]))
-        return nodes.Template(self._span(children[0], children[-1]), parts)
+        parts: Sequence[nodes.Part]
+        if len(children) == 3:  # the usual case: text alone
+            parts = templates.quoted_text(self.window, children[1].start_pos, children[1].end_pos)
+        else:
+            parts = templates.assemble(self.template(children[1:-1]))
+        return nodes.Template(self._span(children[0], children[-1]), tuple(parts))
 
     def template_string(self, children: Children) -> None:
         raise syntax_error(self._span(children[0]), "Quotes inside `${ }` take no backslash")

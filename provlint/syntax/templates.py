@@ -44,8 +44,6 @@ def bare_text(window: Window, start: int, end: int) -> Flat:
 
 def assemble(flat: Flat, *, flush: bool = False) -> tuple[nodes.Part, ...]:
     """`flush` removes the common indentation, as `<<-` does."""
-    if len(flat) == 1 and isinstance(flat[0], list) and not flush:
-        return tuple(flat[0])
     for index, tag in enumerate(flat):
         if isinstance(tag, Tag):
             if tag.strips_before and index and isinstance(before := flat[index - 1], list):
