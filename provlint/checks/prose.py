@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from provlint.shell.command import Command
 
 _LONGEST = 50
+_TAKE_ONLY_DATA = frozenset({"echo", "printf", "[", "[[", "test", "htpasswd", "mkpasswd", "chpasswd"})
+_SWITCHES = frozenset({"-y", "-q", "-qq", "-qy", "-yq", "--yes", "--quiet"})
 
 
 def listed(names: Iterable[str], most: int = 3) -> str:
@@ -19,14 +21,15 @@ def named(command: Command) -> str:
     """A command by its program and leading subcommands, such as "`apt-get install`". Values stay out."""
     if command.program is None:
         return "an assignment"
-    words = [command.name or command.program.value.display()]
-    for word in command.arguments[:3]:
-        is_plain = (
-            word.is_literal and word.text.replace("-", "").replace(".", "").isalpha() and word.text.islower()
-        )
-        if not is_plain or word.value.secrets or (word.text.startswith("-") and len(word.text) > 2):
+    program = command.program.value
+    words = [command.name if command.name and not program.secrets else program.display()]
+    known = command.provisioner.module.knowledge.entries("subcommands")
+    arguments = [word for word in command.arguments if word.text not in _SWITCHES]
+    for word in arguments[:3] if command.name not in _TAKE_ONLY_DATA else ():
+        is_option = len(words) == 1 and len(word.text) == 2 and word.text.startswith("-")
+        if word.value.secrets or not (word.text in known or is_option):
             break
         words.append(word.text)
-    while len(words) > 2 and words[-1].startswith("-"):
-        words.pop()
+        if is_option and word.text != "-m":  # what follows may be its value
+            break
     return f"`{' '.join(words)[:_LONGEST]}`"

@@ -27,6 +27,9 @@ _WRAPPERS = {
     "command": _Wrapper(inert="vV"),
     "exec": _Wrapper("a"),
     "time": _Wrapper("fo"),
+    "sshpass": _Wrapper("dfPp"),
+    "builtin": _Wrapper(),
+    "busybox": _Wrapper(),
     "nohup": _Wrapper(),
     "setsid": _Wrapper(),
 }

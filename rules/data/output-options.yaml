@@ -1,0 +1,28 @@
+about: For each command, the options whose value is a file that it writes.
+source: The tools' own documentation.
+extendable: true
+entries:
+  "ansible-vault": "--output"
+  "az aks get-credentials": "-f --file"
+  "az storage blob download": "-f --file"
+  "az keyvault secret|certificate download": "-f --file"
+  "base64": "-o --output"
+  "cc|gcc|g++|clang": "-o"
+  "curl": "-o --output"
+  "docker|podman save|export": "-o --output"
+  "eksctl ... write-kubeconfig": "--kubeconfig"
+  "aws eks update-kubeconfig": "--kubeconfig"
+  "git archive": "-o --output"
+  "go build": "-o"
+  "gpg|gpg2|age": "-o --output"
+  "k3sup install": "--local-path"
+  "kustomize build": "-o --output"
+  "oci ... create-kubeconfig": "--file"
+  "openssl": "-out -keyout"
+  "pg_dump|pg_dumpall": "-f --file"
+  "puttygen": "-o"
+  "sops": "--output"
+  "sort": "-o --output"
+  "ssh-keygen !-R|-F|-l|-y|-e|-i": "-f"
+  "tar -c|--create": "-f --file"
+  "wget": "-O --output-document"
