@@ -71,6 +71,14 @@ class Finding(NamedTuple):
         return self.location.end_column
 
 
+class Rewrite(NamedTuple):
+    """A file's content before and after its fixes. No report shows it, since it is not masked."""
+
+    path: str  # absolute
+    before: bytes
+    after: bytes
+
+
 class Outcome(NamedTuple):
     """One run's findings, in a stable order, and what else its summary tells."""
 
@@ -83,3 +91,9 @@ class Outcome(NamedTuple):
     baselined: int = 0  # findings hidden by the baseline
     fixed: int = 0
     incomplete: bool = False  # something could not be checked, so the exit status is 2
+    fixed_rules: tuple[str, ...] = ()  # the rule of each fixed finding
+    patch: str = ""  # what `--diff` prints
+    patch_is_masked: bool = False
+    # Only between checking a module and writing its files:
+    rewrites: tuple[Rewrite, ...] = ()
+    unfixed: "Outcome | None" = None  # what to report if they cannot be written

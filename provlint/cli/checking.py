@@ -9,6 +9,7 @@ from provlint.config.load import load_settings
 from provlint.config.settings import Settings
 from provlint.engine.run import exit_status, run
 from provlint.engine.targets import common_folder
+from provlint.errors import ProvlintError
 from provlint.findings import Outcome
 from provlint.reports import render
 from provlint.workspace.files import Workspace
@@ -18,12 +19,23 @@ def run_check(paths: Sequence[str], config: str | None = None, **flags: object) 
     paths = paths or ["."]
     folder = common_folder(paths)
     settings = load_settings(folder, config, **flags)
-    with console.progress() as progress:
-        outcome = run(paths, settings, progress)
+    outcome = _run(paths, settings)
     _report(outcome, settings, root=Workspace([]).repository(folder) or os.getcwd())
     for error in outcome.errors:
         console.complain(error)
+    if settings.diff and not outcome.incomplete:
+        return int(bool(outcome.patch))
     return exit_status(outcome, settings.fail_on)
+
+
+def _run(paths: Sequence[str], settings: Settings) -> Outcome:
+    try:
+        with console.progress() as progress:
+            return run(paths, settings, progress)
+    except KeyboardInterrupt:
+        if not settings.fix:
+            raise
+        raise ProvlintError("interrupted. No module is left half fixed.") from None
 
 
 def _report(outcome: Outcome, settings: Settings, root: str) -> None:
@@ -31,6 +43,11 @@ def _report(outcome: Outcome, settings: Settings, root: str) -> None:
         outcome = outcome._replace(rules=tuple(filter(settings.selects, catalogue.rule_names())))
     if settings.output:
         console.save(settings.output, render(outcome, settings.format, root=root))
+    if settings.diff:
+        from provlint.cli.patching import show_patch
+
+        show_patch(outcome, settings)
+        return
     shown = "text" if settings.output else settings.format
     if settings.statistics and shown in ("text", "concise"):
         from provlint.reports.statistics import render_statistics

@@ -8,7 +8,9 @@ from provlint import catalogue
 from provlint.checks.api import Place, Problem
 from provlint.config.settings import Settings
 from provlint.engine.ignores import MARK, Ignores
+from provlint.engine.permissions import Permissions
 from provlint.engine.publish import Publisher
+from provlint.engine.redaction import Redactor
 from provlint.engine.registry import Raised, run_checks
 from provlint.engine.targets import Target
 from provlint.findings import Outcome
@@ -34,13 +36,52 @@ class ModuleChecker:
         self.settings = settings
         self.project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
         self._rules = [rule for rule in catalogue.rule_names() if settings.selects(rule)]
+        self._permissions = Permissions(workspace, settings)
 
     def check(self, target: Target) -> Outcome:
         if self.project.parsed_size > _MOST_TEXT_KEPT:
             self.project.forget()
-        module, raised, ignored, errors = self.examine(target)
-        publisher = Publisher(module, self.settings)
-        return Outcome(tuple(map(publisher.finding, raised)), tuple(errors), ignored=ignored)
+        examined = self.examine(target)
+        if not (self.settings.fix or self.settings.diff) or not self._fixable(examined):
+            return self._published(examined)
+        # A check parses only the files that it needs, but any file may hold what a fix must change.
+        examined.module.declarations.files()
+        examined.module.variable_files.files()
+        if any(self._unreadable(examined.module)):
+            return self._published(self.examine(target))
+        try:
+            return self._fixed(target, examined)
+        finally:
+            # Each module sees the others as they are on disk, so the order of modules does not matter.
+            self.project.workspace.pending.clear()
+            self.project.forget()
+
+    def _fixed(self, target: Target, first: Examined) -> Outcome:
+        from provlint.engine.fixing import Fixer
+
+        unfixed, before = self._published(first), Redactor(first.module)
+        fixer, last = Fixer(first.module), first
+        while fixer.apply_some(self._fixable(last)):
+            last = self.examine(target)
+        outcome = self._published(last._replace(raised=list(map(fixer.explained, last.raised))))
+        if not fixer.rewrites:
+            return outcome
+        if self.settings.diff:
+            patch, is_masked = fixer.patch(before, Redactor(last.module))
+            return unfixed._replace(patch=patch, patch_is_masked=is_masked)
+        rules = tuple(fixer.fixed)
+        return outcome._replace(fixed=len(rules), fixed_rules=rules, rewrites=fixer.rewrites, unfixed=unfixed)
+
+    def _fixable(self, examined: Examined) -> list[Raised]:
+        wanted = ("safe", "unsafe") if self.settings.unsafe_fixes else ("safe",)
+        return [each for each in self._permitted(examined) if each.problem.fix.safety in wanted]
+
+    def _permitted(self, examined: Examined) -> list[Raised]:
+        return self._permissions.applied(examined.module, examined.raised)
+
+    def _published(self, examined: Examined) -> Outcome:
+        findings = map(Publisher(examined.module, self.settings).finding, self._permitted(examined))
+        return Outcome(tuple(findings), tuple(examined.errors), ignored=examined.ignored)
 
     def examine(self, target: Target) -> Examined:
         module, errors = self.project.module(target.folder), list[str]()

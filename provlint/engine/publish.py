@@ -2,19 +2,22 @@
 
 from provlint import catalogue
 from provlint.config.settings import Settings
+from provlint.engine.previews import Previews
 from provlint.engine.redaction import Redactor
 from provlint.engine.registry import Raised
 from provlint.findings import Finding, Location, Remedy
+from provlint.fixes.completion import completed
 from provlint.fixes.model import Fix
 from provlint.terraform.module import Module
 from provlint.workspace import names
-from provlint.workspace.source import Span
+from provlint.workspace.source import Source, Span
 
 
 class Publisher:
     def __init__(self, module: Module, settings: Settings) -> None:
         self._settings = settings
         self._redactor = Redactor(module)
+        self._previews = Previews(self._redactor)
 
     def finding(self, raised: Raised) -> Finding:
         rule, problem = raised
@@ -28,7 +31,7 @@ class Publisher:
             self._location(place.span, place.label),
             problem.address,
             tuple(related),
-            self._remedy(problem.fix),
+            self._remedy(problem.fix, place.span.source),
         )
 
     def _location(self, span: Span, label: str) -> Location:
@@ -39,5 +42,9 @@ class Publisher:
         path, excerpt = names.shown(span.source.path), self._redactor.text_at(line)
         return Location(path, number, column, number, end_column, self._redactor.prose(label), excerpt)
 
-    def _remedy(self, fix: Fix) -> Remedy:
-        return Remedy(fix.safety, self._redactor.prose(fix.description), self._redactor.code(fix.snippet))
+    def _remedy(self, fix: Fix, home: Source) -> Remedy:
+        remedy = Remedy(fix.safety, self._redactor.prose(fix.description), self._redactor.code(fix.snippet))
+        if not fix.edits:
+            return remedy
+        edits, preview = self._previews.of(completed(fix.all_edits), home)
+        return remedy._replace(edits=edits, preview=preview)

@@ -21,6 +21,10 @@ def run(paths: Sequence[str], settings: Settings, progress: Progress | None = No
         outcomes.append(outcome)
         if progress:
             progress(len(outcomes), len(targets))
+    if any(outcome.rewrites for outcome in outcomes):
+        from provlint.engine.saving import saved
+
+        outcomes = saved(outcomes)
     return _merged([Outcome(errors=tuple(errors)), *outcomes])
 
 
@@ -68,5 +72,8 @@ def _merged(outcomes: list[Outcome]) -> Outcome:
         ignored=sum(outcome.ignored for outcome in outcomes),
         baselined=sum(outcome.baselined for outcome in outcomes),
         fixed=sum(outcome.fixed for outcome in outcomes),
+        fixed_rules=tuple(rule for outcome in outcomes for rule in outcome.fixed_rules),
+        patch="".join(outcome.patch for outcome in outcomes),
+        patch_is_masked=any(outcome.patch_is_masked for outcome in outcomes),
         incomplete=bool(errors) or any(finding.rule == "unreadable-file" for finding in findings),
     )

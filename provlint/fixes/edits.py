@@ -1,10 +1,12 @@
 """Common edits to native HCL. Checks need not align `=` or comments: that is done for every fix."""
 
-import textwrap
-
 from provlint.fixes.model import Edit
+from provlint.fixes.rows import Rows, rows_of
 from provlint.syntax import nodes
 from provlint.workspace.source import Span
+
+_STEP = "  "
+_DIRECTIVE = "provlint:"
 
 
 def replace(span: Span, text: str) -> Edit:
@@ -25,26 +27,135 @@ def indentation(span: Span) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
+def indented(text: str, indent: str) -> str:
+    """Indent lines of HCL, except where that would change a heredoc's value."""
+    rows = Rows(text)
+    flush = [
+        (start, end)
+        for start, end in rows.heredocs
+        # A `~` joins lines, and Terraform then leaves their indentation in the value.
+        if text.startswith("<<-", start) and "~}" not in text[start:end] and "{~" not in text[start:end]
+    ]
+    lines, offset = [], 0
+    for line in text.split("\n"):
+        if line.strip() and rows.starts_row(offset):
+            steps = (len(line) - len(line.lstrip(" "))) // len(_STEP)
+            lines.append(indent + line.replace(_STEP, _step(indent), steps))
+        else:
+            may_move = line.strip() and any(start < offset < end for start, end in flush)
+            lines.append(indent + line if may_move else line)
+        offset += len(line) + 1
+    return "\n".join(lines)
+
+
 def remove(item: nodes.Attribute | nodes.Block) -> Edit:
-    """Take out an attribute or a block with its lines."""
+    """Take out an attribute or a block with its lines. Comments in it and beside it stay."""
     source, start, end = item.span
-    return Edit(Span(source, source.line_at(start).start, source.line_at(end).end + 1), "")
+    if _shares_braces(item.span):
+        return Edit(_gap_before(item.span).to(_gap_after(item.span)), "")
+    lines = _row(item.span, start).to(_row(item.span, end))
+    text, indent = lines.text, indentation(lines)
+    comments = [text[first:last] for first, last in Rows(text).comments]
+    # An ignore comment would pass on to whatever follows.
+    kept = "".join(f"{indent}{comment}\n" for comment in comments if _DIRECTIVE not in comment)
+    return Edit(lines._replace(end=min(lines.end + 1, len(source.text))), kept)
 
 
 def add_after(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
     """Put unindented lines below an attribute or a block. Start `text` with `\\n` for a blank line."""
-    line = item.span.source.line_at(item.span.end)
-    return insert_after(line, "\n" + textwrap.indent(text, indentation(item.span)))
+    if _shares_braces(item.span):
+        edit = insert_after(item.span, "\n" + indented(text, _inner_indentation(item.span)))
+        return edit._replace(needs=_opened(item.span))
+    row = _row(item.span, item.span.end)
+    lines = indented(text, indentation(_row(item.span, item.span.start)))
+    if row.end == len(row.source.text):
+        return insert_after(row, "\n" + lines)
+    return insert_after(row._replace(end=row.end + 1), lines + "\n")
 
 
 def add_before(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
     """Put unindented lines above an attribute or a block, and above the comments that lead it."""
-    line = item.span.source.line_at(item.span.start)
-    return insert_before(line, textwrap.indent(text, indentation(item.span)) + "\n")
+    if _shares_braces(item.span):
+        edit = insert_before(_gap_before(item.span), "\n" + indented(text, _inner_indentation(item.span)))
+        return edit._replace(needs=_opened(item.span))
+    top = row = _row(item.span, item.span.start)
+    while top.start and _is_comment(above := _row(top, top.start - 1)):
+        top = above
+    return insert_before(top, indented(text, indentation(row)) + "\n")
+
+
+def add_inside(block: nodes.Block, text: str) -> Edit:
+    """Put unindented lines at the end of a block's body. A leading `\\n` parts them from what is there."""
+    items = [*block.attributes.values(), *block.blocks]
+    last = max(items, key=lambda item: item.span.start, default=None)
+    if last and _shares_braces(last.span):
+        return add_after(last, text)
+    brace = block.span._replace(start=block.span.end - 1)
+    indent = indentation(_row(last.span, last.span.start)) if last else _inner_indentation(block.span)
+    lines = indented(text if last else text.lstrip("\n"), indent)
+    row, gap = _row(brace, brace.start), _gap_before(brace)
+    if gap.start > row.start:
+        closing = Edit(gap._replace(end=brace.end), f"\n{indentation(block.span)}}}")
+        return insert_before(gap, "\n" + lines)._replace(needs=(closing,))
+    follows_blank = not _row(row, row.start - 1).text.strip()
+    return insert_before(row, (lines.lstrip("\n") if follows_blank else lines) + "\n")
 
 
 def quoted(text: str) -> str:
     """An HCL string with exactly this text."""
-    for plain, escaped in (("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("${", "$${"), ("%{", "%%{")):
+    escapes = (("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("\r", "\\r"), ("${", "$${"), ("%{", "%%{"))
+    for plain, escaped in escapes:
         text = text.replace(plain, escaped)
     return f'"{text}"'
+
+
+def _row(near: Span, offset: int) -> Span:
+    known = rows_of(near.source)
+    row = known.rows[known.index_at(offset)]
+    return Span(near.source, row.start, row.end)
+
+
+def _code(text: str) -> str:
+    for start, end in reversed(Rows(text).comments):
+        text = text[:start] + text[end:]
+    return text.strip()
+
+
+def _is_comment(row: Span) -> bool:
+    return bool(row.text.strip()) and not _code(row.text)
+
+
+def _shares_braces(item: Span) -> bool:
+    """Whether an item is the body of a block such as `lifecycle { x = 1 }`."""
+    return bool(_code(_row(item, item.start)._replace(end=item.start).text))
+
+
+def _step(indent: str) -> str:
+    return "\t" if "\t" in indent else _STEP
+
+
+def _inner_indentation(span: Span) -> str:
+    indent = indentation(span)
+    return indent + _step(indent)
+
+
+def _gap_before(span: Span) -> Span:
+    line = span.source.line_at(span.start)._replace(end=span.start)
+    return line._replace(start=line.start + len(line.text.rstrip(" \t")))
+
+
+def _gap_after(span: Span) -> Span:
+    line = span.source.line_at(span.end)._replace(start=span.end)
+    return line._replace(end=line.end - len(line.text.lstrip(" \t")))
+
+
+def _opened(item: Span) -> tuple[Edit, ...]:
+    """What gives the only item of a one-line block lines of its own."""
+    known, outer = rows_of(item.source), indentation(item)
+    later = known.rows[known.index_at(item.start) + 1 : known.index_at(item.end) + 1]
+    deeper = [Span(item.source, row.start, row.start) for row in later if row.start < row.end]
+    return (
+        Edit(_gap_before(item), "\n" + _inner_indentation(item)),
+        *(Edit(start, _step(outer)) for start in deeper),
+        Edit(_gap_after(item), "\n" + outer),
+    )

@@ -12,6 +12,7 @@ class Edit(NamedTuple):
 
     span: Span
     text: str
+    needs: tuple["Edit", ...] = ()  # edits that make room for it, made once however many need them
 
 
 class Fix(NamedTuple):
@@ -31,6 +32,12 @@ class Fix(NamedTuple):
     @classmethod
     def suggestion(cls, description: str, snippet: str = "") -> "Fix":
         return cls("suggestion", description, snippet)
+
+    @property
+    def all_edits(self) -> list[Edit]:
+        """The edits and those that they need."""
+        needed = dict.fromkeys(need for edit in self.edits for need in edit.needs)
+        return [*(Edit(edit.span, edit.text) for edit in self.edits), *needed]
 
     def withheld(self, reason: str) -> "Fix":
         """The same advice, for a person to follow. `reason` completes "Not fixed automatically: "."""

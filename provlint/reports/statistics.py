@@ -8,7 +8,7 @@ from provlint.reports.summary import summary_lines
 
 
 def render_statistics(outcome: Outcome) -> str:
-    """A row for each rule and level, the most frequent first, and then the summary."""
+    """A row for each rule and level, the most frequent first, then what was fixed, and the summary."""
     counts = Counter((f.rule, f.severity) for f in outcome.findings)
     fixes = Counter((f.rule, f.severity, f.fix.safety) for f in outcome.findings)
     rows: list[tuple[str, ...]] = [("count", "rule", "level", "fixable")]
@@ -17,4 +17,6 @@ def render_statistics(outcome: Outcome) -> str:
         listed = ", ".join(f"{count} {safety}" for safety, count in fixable.items() if count)
         rows.append((f"{counts[key]:>5}", *key, listed or "-"))
     lines = [*table(rows), ""] if counts else []
+    if fixed := Counter(sorted(outcome.fixed_rules)).most_common():
+        lines += [*table([("fixed", "rule"), *((f"{count:>5}", rule) for rule, count in fixed)]), ""]
     return "\n".join(lines + summary_lines(outcome, colour=False)) + "\n"

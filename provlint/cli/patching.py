@@ -1,0 +1,25 @@
+"""What `provlint check --diff` prints."""
+
+import io
+import os
+import sys
+
+from provlint.cli import console
+from provlint.config.settings import Settings
+from provlint.findings import Outcome
+from provlint.reports.patch import harmless_patch, patch_remarks, without_commands
+
+
+def show_patch(outcome: Outcome, settings: Settings) -> None:
+    if sys.stdout.isatty():
+        console.show(harmless_patch(outcome.patch, console.wants_colour()))
+    else:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # `git apply` needs the file's own bytes.
+            sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")
+        is_logged = bool(os.environ.get("GITHUB_ACTIONS"))
+        console.show(without_commands(outcome.patch) if is_logged else outcome.patch)
+    for remark in patch_remarks(outcome, settings.unsafe_fixes):
+        print(remark, file=sys.stderr)
+    if outcome.patch_is_masked:
+        console.complain("The patch hides secrets, so it will not apply. Use `--fix` instead.", "warning")

@@ -1,0 +1,103 @@
+"""Fixing one module in memory, a round at a time."""
+
+import os
+
+from provlint.engine.permissions import withheld
+from provlint.engine.previews import Previews
+from provlint.engine.redaction import Redactor
+from provlint.engine.registry import Raised
+from provlint.findings import Rewrite
+from provlint.fixes.applying import applied
+from provlint.fixes.batch import Batch
+from provlint.fixes.completion import completed
+from provlint.fixes.draft import by_file
+from provlint.fixes.soundness import count_faults
+from provlint.syntax.parse import parse_file
+from provlint.terraform.module import Module
+from provlint.workspace import names
+from provlint.workspace.source import Source, Span, UnreadableError
+
+_MOST_ROUNDS = 100
+# The migration is safe only while the triggers are as they were, and other fixes can leave an ignore unused.
+_TURNS = {"prefer-terraform-data": -1, "unused-ignore": 1}
+
+
+class Fixer:
+    def __init__(self, module: Module) -> None:
+        self.fixed: list[str] = []  # the rule of each fixed finding
+        self._project = module.project
+        self._files = {
+            file.source.path: file for file in (*module.declarations.files(), *module.variable_files.files())
+        }
+        self._faults = count_faults(self._files.values())
+        self._originals: dict[str, Source] = {}
+        self._seen = {(path, file.source.data) for path, file in self._files.items()}
+        self._refused: dict[tuple[str, str | None, str], str] = {}
+        self._rounds = 0
+
+    @property
+    def rewrites(self) -> tuple[Rewrite, ...]:
+        originals = sorted(self._originals.items())
+        return tuple(Rewrite(path, old.data, self._files[path].source.data) for path, old in originals)
+
+    def apply_some(self, fixable: list[Raised]) -> bool:
+        """Make fixes of one rule, since a fix assumes that the rest of the module stays as it is."""
+        self._rounds += 1
+        ordered = sorted(fixable, key=lambda each: (_TURNS.get(each.rule, 0), each.rule, each.span.order))
+        while self._rounds <= _MOST_ROUNDS and (
+            waiting := [each for each in ordered if _identity(each) not in self._refused]
+        ):
+            chosen = [each for each in waiting if each.rule == waiting[0].rule]
+            while (reason := self._try(chosen)) and len(chosen) > 1:
+                chosen = chosen[: len(chosen) // 2]
+            if not reason:
+                return True
+            self._refused[_identity(chosen[0])] = reason
+        return False
+
+    def explained(self, raised: Raised) -> Raised:
+        """A finding that remains, with the reason if its fix was tried and refused."""
+        reason = self._refused.get(_identity(raised))
+        return withheld(raised, reason) if reason and raised.problem.fix.edits else raised
+
+    def patch(self, before: Redactor, after: Redactor) -> tuple[str, bool]:
+        """The patch for all fixes, and whether it hides a secret."""
+        from provlint.fixes.patches import patch
+
+        plain, masked = "", ""
+        for path, old in sorted(self._originals.items()):
+            new = self._project.source(path) or self._files[path].source
+            name = names.shown(os.path.realpath(path) if os.path.islink(path) else path)
+            old_shown = before.text_at(Span(old, 0, len(old.text)))
+            new_shown = Previews(before).without_secrets_of(old, after.text_at(Span(new, 0, len(new.text))))
+            plain += patch(name, old, new, old.text, new.text)
+            masked += patch(name, old, new, old_shown, new_shown)
+        return masked, masked != plain
+
+    def _try(self, candidates: list[Raised]) -> str | None:
+        """Make as many of the fixes as go together, or say why not."""
+        batch = Batch()
+        taken = [each for each in candidates if batch.admits(each.problem.fix, each.problem.address)]
+        edits = by_file(completed(batch.edits))
+        sources = {old: Source(old.path, applied(old, in_file)) for old, in_file in edits.items()}
+        if all((new.path, new.data) in self._seen for new in sources.values()):
+            return "it would change nothing, or undo another fix"
+        try:
+            files = self._files | {new.path: parse_file(new) for new in sources.values()}
+        except UnreadableError:
+            return "the result would not parse"
+        if count_faults(files.values()) > self._faults:
+            return "Terraform would refuse the result"
+        self._files = files
+        for old, new in sources.items():
+            self._originals.setdefault(old.path, old)
+            self._seen.add((new.path, new.data))
+            self._project.workspace.pending[new.path] = new.data
+        self._project.forget()
+        self.fixed += [each.rule for each in taken]
+        return None
+
+
+def _identity(raised: Raised) -> tuple[str, str | None, str]:
+    """What stays the same while other fixes move a finding."""
+    return raised.rule, raised.problem.address, raised.span.text

@@ -1,0 +1,97 @@
+"""Which fixes may be made. The others become suggestions that say why."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from provlint.config.settings import Settings
+from provlint.engine.registry import Raised
+from provlint.fixes.draft import by_file
+from provlint.terraform.module import Module
+from provlint.workspace import names
+from provlint.workspace.files import Workspace
+from provlint.workspace.source import UnreadableError
+
+
+def withheld(raised: Raised, reason: str) -> Raised:
+    return raised._replace(problem=raised.problem._replace(fix=raised.problem.fix.withheld(reason)))
+
+
+class Permissions:
+    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+        self._workspace = workspace
+        self._settings = settings
+        self._links: dict[str, dict[str, list[str]]] = {}
+
+    def applied(self, module: Module, raised: list[Raised]) -> list[Raised]:
+        paths = {edit.span.source.path for each in raised for edit in each.problem.fix.edits}
+        if not paths:
+            return raised
+        closed = {path: next(self._against_file(module, path), None) for path in paths}
+        reasons = (next(_against_fix(module, each, closed), None) for each in raised)
+        return [withheld(each, why) if why else each for each, why in zip(raised, reasons, strict=True)]
+
+    def _against_file(self, module: Module, path: str) -> Iterator[str]:
+        name = f"`{names.shown(path, module.folder)}`"
+        for unreadable in sorted(module.project.unreadable):
+            if os.path.dirname(unreadable) == module.folder:
+                yield f"`{os.path.basename(unreadable)}` in this module cannot be read"
+        if os.path.dirname(path) != module.folder or not names.is_terraform(path):
+            yield f"{name} is not one of this module's Terraform files"
+        if names.is_json(path):
+            yield f"{name} is in JSON form, which provlint does not rewrite"
+        if self._settings.excludes(path):
+            yield f"{name} is excluded"
+        if self._may_be_shared(path, self._workspace.scope(module.folder)):
+            yield f"other modules may share {name} through a symbolic link"
+
+    def _may_be_shared(self, path: str, scope: str) -> bool:
+        real = os.path.realpath(path)
+        if os.path.islink(path) and (
+            names.is_terraform(real) or not names.is_within(real, os.path.realpath(scope))
+        ):
+            return True
+        return any(link != path for link in self._links_in(scope).get(real, ()))
+
+    def _links_in(self, scope: str) -> dict[str, list[str]]:
+        """The Terraform files that are links, by the file that they lead to."""
+        if scope not in self._links:
+            links = self._links[scope] = {}
+            for folder in self._workspace.walk(scope):
+                for path in self._workspace.listing(folder).files:
+                    if names.is_terraform(path) and os.path.islink(path):
+                        links.setdefault(os.path.realpath(path), []).append(path)
+        return self._links[scope]
+
+
+def _against_fix(module: Module, raised: Raised, closed: dict[str, str | None]) -> Iterator[str]:
+    files = by_file(raised.problem.fix.all_edits)
+    for source, edits in files.items():
+        if reason := closed[source.path]:
+            yield reason
+        if any(first.span.end > second.span.start for first, second in pairwise(edits)):
+            yield "its edits overlap, which is a bug in provlint"
+    name = (raised.problem.address or "").rpartition(".")[2]
+    for path, words in module.once(_unseen_words).items() if files else ():
+        shown = f"`{os.path.basename(path)}`"
+        if words is None:
+            yield f"{shown} in this module cannot be read"
+        elif name in words and path not in module.project.workspace.listing(module.folder).files:
+            yield f"{shown}, which git ignores, mentions `{name}`"
+        elif name in words and not all(source.path.endswith(".tofu") for source in files):
+            yield f"{shown}, which a `.tofu` file hides from provlint, mentions `{name}`"
+
+
+def _unseen_words(module: Module) -> dict[str, frozenset[str] | None]:
+    """The words of each file that Terraform reads and provlint does not; None if it cannot be opened."""
+    workspace = module.project.workspace
+    on_disk = {os.path.join(module.folder, name) for name in os.listdir(module.folder)}
+    unseen = on_disk.difference(workspace.listing(module.folder).configuration)
+    words: dict[str, frozenset[str] | None] = {}
+    for path in sorted(path for path in unseen if names.is_configuration(path) and not os.path.isdir(path)):
+        try:
+            words[path] = frozenset(re.findall(r"[\w-]+", workspace.read_utf8(path).decode(errors="replace")))
+        except UnreadableError:
+            words[path] = None
+    return words

@@ -1,0 +1,77 @@
+"""Adding to a fix's edits what keeps the layout tidy. The cost depends on the edits, not on the file."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from provlint.fixes.alignment import aligned_comments, aligned_equals
+from provlint.fixes.draft import Change, Draft, by_file
+from provlint.fixes.model import Edit
+from provlint.fixes.rows import Rows, rows_of
+from provlint.workspace.source import Source, Span
+
+_BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
+_CLOSER = re.compile(r"[ \t]*+(?:[)\]}]|\Z)")
+
+
+def completed(edits: Iterable[Edit]) -> list[Edit]:
+    """Edits that do not overlap, in order and with the blank lines and the alignment put right."""
+    complete: list[Edit] = []
+    for source, in_file in by_file(edits).items():
+        for window, inside in _windows(source, in_file):
+            for step in (_without_spare_lines, aligned_equals, aligned_comments):
+                inside = step(Draft(window, inside))
+            complete += inside
+    return complete
+
+
+def _windows(source: Source, edits: list[Edit]) -> Iterator[tuple[Span, list[Edit]]]:
+    """Runs of rows, each with its edits, that can be laid out without a look at the others."""
+    known = rows_of(source)
+    rows = known.rows
+
+    def is_edge(index: int) -> bool:
+        return rows[index].is_independent and bool(source.text[rows[index].start : rows[index].end].strip())
+
+    groups: list[tuple[int, list[Edit]]] = []
+    lasts: list[int] = []
+    for edit in edits:
+        reached = lasts[-1] if lasts else -1
+        first = max(known.index_at(edit.span.start) - 1, 0)
+        while first > max(reached, 0) and not is_edge(first):
+            first -= 1
+        last = min(max(known.index_at(edit.span.end) + 1, reached), len(rows) - 1)
+        while last < len(rows) - 1 and not is_edge(last):
+            last += 1
+        if first <= reached:
+            groups[-1][1].append(edit)
+            lasts[-1] = last
+        else:
+            groups.append((first, [edit]))
+            lasts.append(last)
+    for (first, inside), last in zip(groups, lasts, strict=True):
+        yield Span(source, rows[first].start, rows[last].end), inside
+
+
+def _without_spare_lines(draft: Draft) -> list[Edit]:
+    """Where lines were taken out, no blank line is left doubled, or first or last in a body."""
+    text, rows = draft.text, Rows(draft.text)
+    spare: dict[int, Change] = {}
+    for edit, place in zip(draft.edits, draft.starts, strict=True):
+        if edit.text or "\n" not in edit.span.text or not rows.starts_row(place):
+            continue
+        index = rows.index_at(place)
+        while index and not text[rows.rows[index - 1].start : rows.rows[index - 1].end].strip():
+            index -= 1
+        start, end = rows.rows[index].start, _end_of(_BLANK_LINES, text, place)
+        above = rows.rows[index - 1]
+        opens = not index or text[above.start : above.comment or above.end].rstrip().endswith(("{", "[", "("))
+        if opens or _CLOSER.match(text, end):
+            spare[start] = Change(start, end, "")
+        elif start < place < end:
+            spare.setdefault(start, Change(place, end, ""))
+    return draft.amended(list(spare.values()))
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start

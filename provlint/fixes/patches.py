@@ -1,0 +1,48 @@
+"""Unified patches that `git apply` takes."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Iterator
+
+from provlint.workspace.source import Source
+
+_CONTEXT = 3
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_ODD_IN_NAMES = re.compile(r'[\x00-\x1f\x7f"\\]')
+
+
+def patch(name: str, old: Source, new: Source, old_shown: str, new_shown: str) -> str:
+    """The patch between two forms of a file, with the given texts, equally long, in place of theirs."""
+    before, after = _saved_lines(old, old_shown), _saved_lines(new, new_shown)
+    matcher = difflib.SequenceMatcher(None, _saved_lines(old, old.text), _saved_lines(new, new.text))
+    lines = [f"--- {_quoted('a/' + name)}\n", f"+++ {_quoted('b/' + name)}\n"]
+    for hunk in matcher.get_grouped_opcodes(_CONTEXT):
+        lines.append(f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n")
+        for kind, old_start, old_end, new_start, new_end in hunk:
+            lines += _signed(" " if kind == "equal" else "-", before[old_start:old_end])
+            if kind != "equal":
+                lines += _signed("+", after[new_start:new_end])
+    return "".join(lines)
+
+
+def _saved_lines(source: Source, text: str) -> list[str]:
+    """The lines of `text` with the file's own line ends and BOM."""
+    mark = "\ufeff" if source.data.startswith(codecs.BOM_UTF8) else ""
+    endings = iter(re.findall(rb"\r?\n", source.data))
+    return _LINE.findall(mark + re.sub("\n", lambda _: next(endings).decode(), text))
+
+
+def _signed(sign: str, lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        yield sign + line if line.endswith("\n") else f"{sign}{line}\n\\ No newline at end of file\n"
+
+
+def _range(start: int, end: int) -> str:
+    return f"{start + (end > start)},{end - start}"
+
+
+def _quoted(name: str) -> str:
+    if _ODD_IN_NAMES.search(name):
+        return '"' + _ODD_IN_NAMES.sub(lambda found: f"\\{ord(found[0]):03o}", name) + '"'
+    return name + "\t" if " " in name else name
