@@ -1,0 +1,3 @@
+#!/bin/sh
+ledgerctl migrate
+echo "released"
