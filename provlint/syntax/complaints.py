@@ -55,4 +55,4 @@ def _wanted(expected: set[str] | tuple[()], window: Window) -> str:
     inside = window.brackets[-1][0] if window.brackets else "block"
     if inside in ("LPAR", "LSQB") and "COMMA" in expected:
         return f"; a comma or `{')' if inside == 'LPAR' else ']'}` is missing before it"
-    return "; each argument needs a line of its own" if inside == "block" and "_NEWLINE" in expected else ""
+    return "; each argument needs a line of its own" if inside == "block" and "QMARK" in expected else ""

@@ -1,0 +1,147 @@
+import hashlib
+
+import pytest
+
+from provlint.syntax import nodes, walk
+from provlint.syntax.grammar import shipped_grammar
+from provlint.syntax.parse import parse_file
+from provlint.workspace.source import Source, UnreadableError
+
+
+def parse(text):
+    return parse_file(Source("main.tf", text.encode()))
+
+
+def expression(text):
+    return parse(f"a = {text}\n").body.expression("a")
+
+
+def refusal(text):
+    with pytest.raises(UnreadableError) as caught:
+        parse(text)
+    return caught.value.span.line, caught.value.message
+
+
+def test_the_grammar_that_the_overlay_amends_has_not_moved():
+    """If this fails, read python-hcl2's changes against overlay.lark and builder.py, then update the digest."""
+    rules = [line for line in shipped_grammar().splitlines() if line.strip() and not line.startswith("//")]
+    assert hashlib.sha256("\n".join(rules).encode()).hexdigest()[:16] == "652e2a9ebbe75b65"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"a${\n  local.b # why\n}"',
+        "(\n  !\n  (local.a\n  .b == 1)\n  ? 1\n  : 2\n)",
+        "[\n  local.a\n  [0] // first\n  .b,\n]",
+        "{\n  for k,\n  v in local.a :\n  k\n  =>\n  v\n  ...\n  if k != 1\n}",
+        "!!true",
+        "- -1",
+        '"a ${~ local.b ~} c"',
+        "local.größe",
+        "local.名前",
+        "<<_EOF_\nx\n_EOF_",
+        "<<-E\n  E",
+        '"a lone $${ and %%{"',
+        "upper /* a */ (local /* b */ .c)",
+        "core::upper(1)",
+        "provider::aws::arn_parse(1)",
+        "[for x in a : x if x]",
+        "{ in = 1, if = 2, for_each = 3, (a) = 4, b : 5, null = 6 }",
+        "{\n  a = 1,\n\n  b = <<E\nx\nE\n  c = -1\n}",
+        "a.0.b.*.c[ * ].d.1",
+        "f(a, b...)",
+        "f(\n  <<E\nx\nE\n  ,\n)",
+        "a ? b ? 1 : 2 : c ? 3 : 4",
+        "1e3 + 1.5E-2",
+        '"# // /* no comments */"',
+        '"%{ if a }b%{ else }c%{ endif }%{ for k, v in d }e%{ endfor }"',
+    ],
+)
+def test_expression_is_read_whole(text):
+    assert expression(text).span.text == text
+
+
+def test_blocks_keep_their_labels_and_places():
+    file = parse('# lead\nresource null_resource "a" {\n  lifecycle { x = 1 }\n  in {}\n} // tail')
+    [block] = file.body.blocks
+    assert (block.type, block.labels, block.header.text) == (
+        "resource",
+        ("null_resource", "a"),
+        'resource null_resource "a"',
+    )
+    assert [inner.type for inner in block.blocks] == ["lifecycle", "in"]
+    assert [comment.text for comment in file.comments] == ["# lead", "// tail"]
+
+
+def grouped(node):
+    if isinstance(node, nodes.Operation):
+        return f"({f' {node.operator} '.join(map(grouped, node.operands)) if node.operands[1:] else node.span.text})"
+    return node.span.text
+
+
+def test_operators_group_by_precedence_and_to_the_left():
+    assert (
+        grouped(expression("1 -2 - 3 * -4 < 5 == a || b && !c"))
+        == "(((((1 - 2) - (3 * (-4))) < 5) == a) || (b && (!c)))"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        (r'"a\n\t\"\\\u00e9\U0001F600"', 'a\n\t"\\é😀'),
+        ('"$${a} %%{b} $$ $a %"', "${a} %{b} $$ $a %"),
+        ("<<E\n  a\\n $${b}\nE", "  a\\n ${b}\n"),
+        ("<<-E\n    a\n\n      b\n  E", "a\n\n  b\n"),
+        ("<<E\nE x\nE  ", "E x\n"),
+    ],
+)
+def test_literal_text(text, meaning):
+    assert nodes.literal_text(expression(text)) == meaning
+
+
+def test_references_inside_a_heredoc_have_exact_places():
+    file = parse(
+        'a = <<-E\r\n  é ${var.x}\r\n  %{ for y in local.z }${y}${f("${self.id}")}%{ endfor }\r\nE\r\n'
+    )
+    found = [
+        (each.span.text, file.source.position(each.span.start))
+        for each in walk.references(file.body.expression("a"))
+    ]
+    assert found == [("var.x", (2, 7)), ("local.z", (3, 15)), ("self.id", (3, 35))]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        ('a = 1\nb = "x\nc = 2', 2, "This string has no closing quote on its line"),
+        ("a {\n  b = 1\n", 1, "This bracket has no closing `}`"),
+        ("a = [\n1,\n", 1, "This bracket has no closing `]`"),
+        ("\na = <<EOT\nx\n", 2, "This heredoc has no closing line with only `EOT`"),
+        ("a = <<EOT x\nEOT\n", 1, "Nothing may follow `<<EOT` on its line"),
+        ("a = 1\n/* x\n", 2, "This comment has no closing `*/`"),
+        ("a = \u201cx\u201d", 1, 'A string needs straight double quotes (`"`)'),
+        ('a = [\n"x"\n"y"]', 3, '`"` cannot stand here; a comma or `]` is missing before it'),
+        ("a = 1 b = 2", 1, "This word cannot stand here; each argument needs a line of its own"),
+        ("a =\nb = 1", 1, "This line ends too early; a value is missing"),
+        (
+            "a\u00a0= 1",
+            1,
+            "The character U+00A0 cannot stand here; a name is followed by `=` and a value, or by a block",
+        ),
+        ("a = 1\na = 2", 2, "`a` is set twice in this block"),
+        ("a = 1\n<<<<<<< HEAD\n", 2, "This file has an unresolved merge conflict"),
+        ("a = <<E\nx\n%{ if b }\nE", 3, "This directive has no `%{ endif }`"),
+        ("a = <<E\nx\n${ + }\nE", 3, "`+` cannot stand here; a value is missing"),
+        ('a = "%{ endfor }"', 1, "This `endfor` belongs to no open directive"),
+        ('a "${b}" {}', 1, "A block's label cannot hold an interpolation"),
+    ],
+)
+def test_syntax_error_is_explained(text, line, message):
+    assert refusal(text) == (line, message)
+
+
+def test_nesting_is_read_up_to_the_limit():
+    assert expression("[" * 200 + "]" * 200).items
+    assert "200 levels" in refusal("a = " + "[" * 201 + "]" * 201)[1]
