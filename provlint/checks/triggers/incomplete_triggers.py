@@ -1,0 +1,67 @@
+from itertools import islice
+
+from provlint.checks.api import Place, Problem, Problems, on
+from provlint.checks.prose import listed, named
+from provlint.fixes.add_triggers import extend_triggers
+from provlint.fixes.trigger_entries import entries_for, machine_entry
+from provlint.shell.inputs import shipped_by, subjects_of
+from provlint.shell.scripts import commands_of
+from provlint.terraform.coverage import Coverage
+from provlint.terraform.machines import hosts_of
+from provlint.terraform.resource import Resource
+
+
+@on(Resource)
+def check(resource: Resource) -> Problems:
+    if not (resource.is_carrier and resource.create_provisioners and resource.has_triggers):
+        return
+    coverage = Coverage(resource)
+    if coverage.can_miss:
+        found = (problem for find in (_machine, _subject, _upload) for problem in find(resource, coverage))
+        yield from islice(found, 1)
+
+
+def _place(resource: Resource, label: str) -> Place:
+    holder = resource.triggers_attribute or resource.lifecycle("replace_triggered_by")
+    return Place(holder.name_span if holder else resource.block.header, label)
+
+
+def _machine(resource: Resource, coverage: Coverage) -> Problems:
+    for step in resource.create_provisioners:
+        host = step.connection.attribute("host")
+        machines = hosts_of(step) if step.is_remote else []
+        if host and machines and not any(machine.address in coverage.addresses for machine in machines):
+            names = listed(machine.address for machine in machines)
+            yield Problem(
+                _place(resource, "the machine is not among these").also(host.value.span, "it connects here"),
+                f"`{resource.address}` will not run on a rebuilt {names}, which its triggers omit",
+                extend_triggers(resource, [machine_entry(machine, host.value) for machine in machines]),
+            )
+
+
+def _subject(resource: Resource, coverage: Coverage) -> Problems:
+    commands = [each for step in resource.create_provisioners if step.is_local for each in commands_of(step)]
+    for check in (command for command in commands if command.is_in("validators")):
+        groups = [
+            group for group in subjects_of(check) if not any(coverage.covers(each.origin) for each in group)
+        ]
+        if omitted := [each for group in groups for each in group]:
+            yield Problem(
+                _place(resource, "what it checks is not among these").also(omitted[0].span, "checked here"),
+                f"{named(check)} will not check {listed((each.name for each in omitted), 2)} again "
+                "after a change, since the triggers omit it",
+                extend_triggers(resource, entries_for(resource, omitted)),
+            )
+
+
+def _upload(resource: Resource, coverage: Coverage) -> Problems:
+    uploads = shipped_by(resource)
+    omitted = [each for each in uploads if not coverage.covers(each.origin)]
+    if len(omitted) < len(uploads) and (entries := entries_for(resource, omitted)):
+        yield Problem(
+            _place(resource, "an upload is not among these").also(omitted[0].span, "uploaded here"),
+            f"`{resource.address}` tracks other uploads, but edits to "
+            f"{listed((each.name for each in omitted), 2)} never reach the host",
+            extend_triggers(resource, entries),
+            "note",
+        )

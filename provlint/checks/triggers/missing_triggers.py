@@ -1,0 +1,36 @@
+from provlint.checks.api import Place, Problem, Problems, on
+from provlint.checks.prose import listed, named
+from provlint.fixes.add_triggers import add_triggers, revision_trigger
+from provlint.fixes.model import Fix
+from provlint.shell.inputs import inputs_of, only_prepares, shipped_by, unrepeatable_step
+from provlint.terraform.resource import Resource
+
+_MOST_NAMED = 2
+
+
+@on(Resource)
+def check(resource: Resource) -> Problems:
+    steps = resource.create_provisioners
+    if not resource.is_carrier or not steps or resource.has_triggers:
+        return
+    place = Place(resource.block.header, "nothing makes this run again")
+    once = f"`{resource.address}` has no triggers, so it runs once"
+    inputs = inputs_of(resource)
+    if not inputs:
+        yield Problem(place, f"{once} and later edits do nothing", revision_trigger(resource), "note")
+        return
+    if command := unrepeatable_step(resource):
+        yield Problem(place, f"{once}, which may suit {named(command)}", revision_trigger(resource), "note")
+        return
+    names = listed((each.name for each in inputs), _MOST_NAMED)
+    message = f"{once} and misses changes to {names}"
+    for each in inputs[: _MOST_NAMED + 1]:
+        if not any(known.span.line == each.span.line for known in place.related):
+            place = place.also(each.span, f"`{each.name}` is used here")
+    fix = add_triggers(resource)
+    if only_prepares(resource):
+        yield Problem(place, message, Fix.suggestion(fix.description, fix.snippet), "note")
+    elif all(step.is_local for step in steps) or shipped_by(resource):
+        yield Problem(place, message, fix)
+    else:
+        yield Problem(place, message, fix, "note")

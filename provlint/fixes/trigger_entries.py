@@ -1,0 +1,214 @@
+"""The trigger entries that would make a carrier follow its inputs."""
+
+import os
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from provlint.fixes.edits import quoted
+from provlint.fixes.lifting import Lifter, Part
+from provlint.shell.inputs import inputs_of, named_files
+from provlint.syntax import nodes, walk
+from provlint.terraform import paths
+from provlint.terraform.inputs import Input, content_attribute, declared_type
+from provlint.terraform.machines import hosts_of
+from provlint.terraform.module import Module
+from provlint.terraform.resource import Resource
+from provlint.terraform.secrecy import is_secret_name
+from provlint.terraform.triggers import through_locals
+from provlint.terraform.values.model import Text, origins_of
+from provlint.terraform.values.pieces import Origin
+from provlint.workspace import names
+
+_KEYWORDS = ("for", "if", "in", "null", "true", "false")
+
+
+class Entry(NamedTuple):
+    key: str
+    value: str  # HCL on one line, valid among the resource's arguments
+    origins: frozenset[Origin]  # what it follows
+    caveat: str | None = None  # why a person has to look before it is written
+
+
+def trigger_entries(resource: Resource) -> list[Entry]:
+    """One for each input of the create-time provisioners that a trigger can hold, with distinct keys."""
+    lifter, entries = Lifter(resource), []
+    for step in resource.create_provisioners:
+        for attribute in step.payload:
+            entries += [_value_entry(resource, part) for part in lifter.parts(attribute.value)]
+        if step.is_remote and (host := step.connection.attribute("host")):
+            machines = [each for each in hosts_of(step) if each is not resource]
+            entries += [machine_entry(machine, host.value) for machine in machines]
+            entries += [_value_entry(resource, part) for part in lifter.parts(host.value) if not machines]
+    followed = {origin.address for entry in entries for origin in entry.origins}
+    files = [each for each in inputs_of(resource) if each.origin.kind == "file"]
+    entries += _file_entries(
+        resource, lifter, [each for each in files if each.origin.address not in followed]
+    )
+    return _with_distinct_keys(entries)
+
+
+def machine_entry(machine: Resource, host: nodes.Expression) -> Entry:
+    """The `id` of the machine, or of the instance of it that `host` picks."""
+    origins = frozenset({Origin("resource", machine.address, ("id",), host.span)})
+    if not machine.block.attributes.keys() & {"count", "for_each"}:
+        return Entry(machine.name, f"{machine.address}.id", origins)
+    for reference in walk.references(host):
+        match reference.steps:
+            case (_, nodes.Index(key=key), *_) if ".".join(reference.names[:2]) == machine.address:
+                return Entry(machine.name, f"{machine.address}[{key.span.text}].id", origins)
+        if reference.names[:2] == ("each", "value") and len(reference.names) > 2:
+            return Entry(machine.name, "each.value.id", origins)
+    instances = machine.address if "count" in machine.block.attributes else f"values({machine.address})"
+    is_paired = any(reference.names == ("count", "index") for reference in walk.references(host))
+    ids = f"{instances}[*].id"
+    return Entry(machine.name, f"element({ids}, count.index)" if is_paired else f'join(",", {ids})', origins)
+
+
+def as_hcl(argument: str, entries: Iterable[Entry]) -> str:
+    """Such as `triggers = { ... }`, laid out as `terraform fmt` would."""
+    pairs = [(entry.key, entry.value) for entry in entries]
+    width = max(len(key) for key, _ in pairs)
+    return "\n".join([f"{argument} = {{", *(f"  {key:{width}} = {value}" for key, value in pairs), "}"])
+
+
+def _value_entry(resource: Resource, part: Part) -> Entry:
+    expression, module = part.expression, resource.module
+    value, text = resource.evaluate(expression), expression.span.text
+    references = list(walk.references(expression))
+    origins = [origin for origin in value.origins if origin.span == expression.span]
+    if isinstance(expression, nodes.Reference) and origins and isinstance(expression.steps[-1], nodes.Field):
+        text = text.removesuffix(last := expression.steps[-1].name)
+        text += content_attribute(module, origins[0]) or last
+    if part.may_fail:
+        text = f"try({text}, null)"
+    is_scalar = part.is_text or all(
+        isinstance(option, Text) and option.type in ("string", "number", "bool") for option in value.options
+    )
+    if _needs_hash(resource, expression):
+        is_text = part.is_text or _is_never_null(module, expression)
+        text = f"sha256({text})" if is_text else f"sha256(jsonencode({text}))"
+    elif resource.type == "null_resource" and not (is_scalar or _is_environment_value(resource, expression)):
+        text = f"jsonencode({text})"
+    # A resource as a whole changes with every attribute that its provider refreshes.
+    caveat = f"`{expression.span.text}` as a whole changes too often to be a trigger"
+    key = _key(references[0]) if references else "value"
+    return Entry(key, text, value.origins, caveat if _is_whole_resource(expression) else None)
+
+
+def _is_environment_value(resource: Resource, expression: nodes.Expression) -> bool:
+    return any(
+        nodes.unwrapped(entry.value) is expression
+        for step in resource.create_provisioners
+        if isinstance(environment := step.block.expression("environment"), nodes.ObjectOf)
+        for entry in environment.entries
+    )
+
+
+def _is_whole_resource(reference: nodes.Expression) -> bool:
+    if not isinstance(reference, nodes.Reference):
+        return False
+    fields = [step for step in reference.steps if isinstance(step, nodes.Field)]
+    is_resource = reference.root not in ("var", "local", "each", "count", "path", "terraform")
+    return is_resource and len(fields) <= 1 + (reference.root == "data")
+
+
+def _needs_hash(resource: Resource, expression: nodes.Expression) -> bool:
+    """Secrets, objects that may hold one, and whole files stay out of the state and the plan."""
+    module, value = resource.module, resource.evaluate(expression)
+    declared = declared_type(module, expression)
+    fields = [
+        nodes.literal_text(entry.key) or ""
+        for part in (walk.walk(declared) if declared else ())
+        if isinstance(part, nodes.ObjectOf)
+        for entry in part.entries
+    ]
+    return (
+        bool(value.secrets)
+        or any(origin.is_secret or origin.is_marked or origin.kind == "file" for origin in value.origins)
+        or any(is_secret_name(field, module.knowledge) for field in fields)
+        or _is_whole_resource(expression)
+    )
+
+
+def _is_never_null(module: Module, expression: nodes.Expression) -> bool:
+    """A string variable of a root module, to which nothing in the repository gives null."""
+    if nodes.keyword(declared_type(module, expression)) != "string" or module.callers:
+        return False
+    name = next(walk.references(expression)).names[1]
+    declaration = module.variable(name)
+    given = [*module.assignments(name), declaration.attributes.get("default") if declaration else None]
+    return not any(nodes.is_null(attribute.value) for attribute in given if attribute)
+
+
+def _key(reference: nodes.Reference) -> str:
+    fields = [step.name for step in reference.steps if isinstance(step, nodes.Field)] or [reference.root]
+    if reference.root in ("var", "local", "each"):
+        return fields[-1]
+    return fields[1] if reference.root == "data" and len(fields) > 1 else fields[0]
+
+
+def _file_entries(resource: Resource, lifter: Lifter, files: list[Input]) -> Iterable[Entry]:
+    module = resource.module
+    written = {file.path: file.written for file in named_files(resource)}
+    for name, origin in files:
+        path, origins = origin.address, frozenset({origin})
+        text = written.get(path)
+        varying = text.origins if text else _around(resource, origin)
+        is_fixed = all(each.address.startswith("path.") for each in varying)
+        caveat = None if is_fixed else f"the path of `{name}` is not the same for every instance and caller"
+        location = _location(module, path)
+        if lifter.is_stable(origin):
+            yield Entry(os.path.basename(path), f"filesha256({location})", origins, caveat)
+        elif os.path.isabs(path) and names.is_within(path, module.boundary) and os.path.isdir(path):
+            hashes = f'[for name in fileset({location}, "**") : filesha256({location[:-1]}/${{name}}")]'
+            caveat = f"`{name}` is a folder, into which the command may write"
+            if paths.files_at(module, path):
+                yield Entry(os.path.basename(path), f'sha256(join("", {hashes}))', origins, caveat)
+        else:
+            yield from _generator_entries(module, origin)
+
+
+def _around(resource: Resource, file: Origin) -> frozenset[Origin]:
+    """What the path in a call such as `file()` depends on."""
+    calls = (
+        part
+        for step in resource.create_provisioners
+        for attribute in step.payload
+        for part in through_locals(resource, attribute.value)
+        if isinstance(part, nodes.Call) and part.span == file.span
+    )
+    return origins_of(resource.evaluate(call.arguments[0]) for call in calls)
+
+
+def _generator_entries(module: Module, file: Origin) -> Iterable[Entry]:
+    for kind in ("local_file", "local_sensitive_file"):
+        for writer in module.find_resources("resource", kind):
+            is_single = not writer.block.attributes.keys() & {"count", "for_each"}
+            if is_single and file.address in (
+                paths.resolve(module, each) for each in writer.value("filename").texts
+            ):
+                yield Entry(writer.name, f"{writer.address}.id", frozenset({file}))
+
+
+def _location(module: Module, path: str) -> str:
+    return '"${path.module}/' + quoted(os.path.relpath(path, module.folder).replace(os.sep, "/"))[1:]
+
+
+def _with_distinct_keys(entries: list[Entry]) -> list[Entry]:
+    found: dict[str, Entry] = {}
+    for entry in {entry.value: entry for entry in entries}.values():
+        stem = re.sub(r"\W+", "_", entry.key, flags=re.ASCII).strip("_")
+        key = stem = stem if stem[:1].isalpha() and stem not in _KEYWORDS else f"input_{stem}".rstrip("_")
+        number = 1
+        while key in found:
+            number += 1
+            key = f"{stem}_{number}"
+        found[key] = entry._replace(key=key)
+    return list(found.values())
+
+
+def entries_for(resource: Resource, inputs: Iterable[Input]) -> list[Entry]:
+    """Those of `trigger_entries` that follow one of these inputs."""
+    wanted = {each.origin.address for each in inputs}
+    return [entry for entry in trigger_entries(resource) if wanted & {each.address for each in entry.origins}]

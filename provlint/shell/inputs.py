@@ -1,0 +1,113 @@
+"""The inputs of a resource's create-time provisioners: what should make them run again."""
+
+import re
+
+from provlint.shell.command import Command, Fate
+from provlint.shell.read_files import ReadFile, files_read, own_output, read_by
+from provlint.shell.scripts import commands_of
+from provlint.terraform.inputs import Input, content_attribute, inputs_among
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.file_functions import file_origin
+from provlint.terraform.values.model import Fields, origins_of
+from provlint.terraform.values.pieces import Origin
+
+_IDLE = ("mkdir", "sleep", "set", "cd")
+
+
+def inputs_of(resource: Resource) -> list[Input]:
+    """What it ships comes first, and hosts last."""
+    steps = resource.create_provisioners
+    used = {origin for step in steps for origin in _payload_origins(step)}
+    used |= {file.origin for file in named_files(resource)}
+    hosts = origins_of(step.connection.value("host") for step in steps if step.is_remote)
+    groups = (shipped_by(resource), _not_its_own(resource, used), inputs_among(resource, hosts))
+    return list({each.name: each for group in groups for each in group}.values())
+
+
+def shipped_by(resource: Resource) -> list[Input]:
+    """The local files whose content it sends to a host."""
+    origins: set[Origin] = set()
+    for step in resource.create_provisioners:
+        if step.is_remote:
+            origins |= {origin for origin in _payload_origins(step) if origin.kind == "file"}
+            origins |= {
+                file_origin(step.module, file.written, file.attribute.value.span) for file in step.local_files
+            }
+    return _not_its_own(resource, origins)
+
+
+def named_files(resource: Resource) -> list[ReadFile]:
+    """The files that it runs, reads or uploads by their path, less those that it writes itself."""
+    found = []
+    for step in resource.create_provisioners:
+        uploads = [ReadFile(file.path, file.written) for file in step.local_files if file.path]
+        found += files_read(step) if step.is_local else uploads
+    written = own_output(resource)
+    return [file for file in found if file.path not in written]
+
+
+def only_prepares(resource: Resource) -> bool:
+    """Whether it does no more than make folders and wait."""
+    return all(
+        (commands := commands_of(step)) and all(each.name in _IDLE or each.nested for each in commands)
+        for step in resource.create_provisioners
+    )
+
+
+def unrepeatable_step(resource: Resource) -> Command | None:
+    """A command that must not run twice, with no test before it."""
+    commands = (command for step in resource.create_provisioners for command in commands_of(step))
+    return next(
+        (each for each in commands if each.is_in("unrepeatable-commands") and not _is_guarded(each)), None
+    )
+
+
+def subjects_of(check: Command) -> list[list[Input]]:
+    """What a validator looks at. Triggers should hold one input of each group."""
+    resource, commands = check.provisioner.resource, [*check.piped_from, check]
+    operands: set[Origin] = set()
+    settings: set[Origin] = set()
+    for command in commands:
+        files = {file.written.string: file.origin for file in read_by(command)}
+        fed = [each.target for each in command.redirects if each.operator.startswith("<")]
+        previous = ""
+        for word in (*command.arguments, *fed):
+            is_setting = word.text.startswith("-") or (previous.startswith("-") and "=" not in previous)
+            found = settings if is_setting and word not in fed else operands
+            found |= word.value.origins | _from_environment(command.provisioner, word.text)
+            found |= {origin for text, origin in files.items() if word.text.endswith(text)}
+            previous = word.text
+    settings = {origin for origin in settings if origin.kind != "variable"}
+    inputs = [each for each in _not_its_own(resource, operands | settings) if not each.origin.is_secret]
+    documents = [
+        each
+        for each in inputs
+        if content_attribute(resource.module, each.origin)
+        or (each.origin.kind == "file" and each.origin in operands)
+    ]
+    return [[each] for each in documents] or ([inputs] if inputs else [])
+
+
+def _is_guarded(command: Command) -> bool:
+    earlier = command.script.commands[: command.script.commands.index(command)]
+    return command.context.is_conditional and any(each.fate is Fate.TESTED for each in earlier)
+
+
+def _from_environment(provisioner: Provisioner, word: str) -> frozenset[Origin]:
+    return origins_of(
+        value
+        for option in provisioner.value("environment").options
+        if isinstance(option, Fields)
+        for name, value in option.entries.items()
+        if re.search(rf"\$\{{?{re.escape(name)}\b", word)
+    )
+
+
+def _payload_origins(provisioner: Provisioner) -> frozenset[Origin]:
+    return origins_of(provisioner.value(attribute.name) for attribute in provisioner.payload)
+
+
+def _not_its_own(resource: Resource, origins: set[Origin]) -> list[Input]:
+    written = own_output(resource)
+    return inputs_among(resource, (origin for origin in origins if origin.address not in written))

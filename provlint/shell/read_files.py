@@ -1,0 +1,115 @@
+"""The files in the repository that a local-exec runs or reads."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from provlint.shell.command import Command
+from provlint.shell.local_files import generated_files, local_path, paths_written_by
+from provlint.shell.scripts import commands_of, scripts_of
+from provlint.shell.words import Word
+from provlint.terraform import paths
+from provlint.terraform.module import Module
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import Origin
+from provlint.workspace import names
+
+_LEAVE_UNREAD = "cd|pushd|mkdir|rmdir|rm|touch|chmod|chown|echo|printf|ls|test|[|[[|dirname|basename"
+_BEFORE_PATH = re.compile(r"(?:[\w-]+=){0,2}(?:@|fileb?://)?")  # `--file=x`, `-d @x`, `file://x`
+_TOKEN = re.compile(r"""[^\s"'(),;]+""")
+_FROM_GLOB = re.compile(r"/[^/*]*\*")
+
+
+class ReadFile(NamedTuple):
+    path: str  # absolute; perhaps a folder, or a file that is yet to be generated
+    written: Text
+
+    @property
+    def origin(self) -> Origin:
+        piece = self.written.pieces[-1]
+        return Origin("file", self.path, (), piece.trail[0].used_at if piece.trail else piece.span)
+
+
+def read_by(command: Command) -> Iterator[ReadFile]:
+    module = command.provisioner.module
+    fed = [redirect.target for redirect in command.redirects if redirect.operator == "<"]
+    given = [] if command.name in _LEAVE_UNREAD.split("|") or command.nested else command.arguments
+    ends = {word.end for word in _outputs(command)}
+    given = [word for word in given if word.end not in ends]
+    for whole in filter(None, (command.script_file, *given, *fed)):
+        word = _without_prefix(whole)
+        path = local_path(command, word)
+        if path is None:
+            continue
+        if glob := _FROM_GLOB.search(path):
+            path = path[: glob.start()]
+        is_run = whole is command.script_file
+        if _is_content(module, path, word.value, is_run) or (is_run and paths.anchor(word.value)):
+            yield ReadFile(path, word.value)
+
+
+def files_read(provisioner: Provisioner) -> list[ReadFile]:
+    """Also those that `environment`, `interpreter` or the text of another language names."""
+    found = [file for command in commands_of(provisioner) for file in read_by(command)]
+    texts = [script.text for script in scripts_of(provisioner) if script.dialect == "other"]
+    texts += [
+        text
+        for name in ("environment", "interpreter")
+        for option in provisioner.value(name).options
+        for child in option.children()
+        for text in child.texts
+    ]
+    module, folder = provisioner.module, provisioner.working_folder
+    for text in texts:
+        for token in _TOKEN.finditer(text.string):
+            written = text.slice(*token.span())
+            path = paths.resolve(module, written, folder) if folder or paths.anchor(written) else None
+            if path and paths.files_at(module, path) == [path] and _is_content(module, path, written):
+                found.append(ReadFile(path, written))
+    return found
+
+
+def own_output(resource: Resource) -> set[str]:
+    """The paths that the resource's local-execs write."""
+    commands = [command for step in resource.provisioners for command in commands_of(step)]
+    return {path for command in commands for _, path in paths_written_by(command)}
+
+
+def is_rewritten(module: Module, path: str) -> bool:
+    """Whether an apply may create, edit or remove a file, so that a plan cannot rely on its content."""
+    return path in module.once(generated_files) or any(
+        names.is_within(path, each) or fnmatchcase(path, each) for each in module.once(_altered_paths)
+    )
+
+
+def _altered_paths(module: Module) -> set[str]:
+    steps = [step for resource in module.resources for step in resource.provisioners if step.is_local]
+    commands = [command for step in steps for command in commands_of(step)]
+    found = {
+        local_path(command, word)
+        for command in commands
+        for word in (command.operands if command.is_in("altering-commands") else _outputs(command))
+    }
+    return {path for path in found if path and not names.is_within(module.folder, path)}
+
+
+def _outputs(command: Command) -> list[Word]:
+    """By convention, for programs of which nothing else is known."""
+    return command.option_values("-o", "--out", "--output", "--outfile", "--output-file", "--output-dir")
+
+
+def _without_prefix(word: Word) -> Word:
+    prefix = _BEFORE_PATH.match(word.text)
+    return word.after(prefix.end()) if prefix and prefix.end() else word
+
+
+def _is_content(module: Module, path: str, written: Text, is_run: bool = False) -> bool:
+    """A bare word, such as the `test` of `make test`, only happens to be a file's name."""
+    if not (is_run or "/" in written.string or "." in written.string) or names.is_within(module.folder, path):
+        return False
+    if path in module.once(generated_files):
+        return True
+    return module.project.workspace.exists(path) and bool(paths.files_at(module, path))

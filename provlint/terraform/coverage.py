@@ -1,0 +1,102 @@
+"""Which changes replace a carrier."""
+
+from provlint.syntax import nodes, walk
+from provlint.terraform.inputs import content_attribute, declared_type, inputs_among
+from provlint.terraform.resource import Resource
+from provlint.terraform.triggers import active_triggers, local_name
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import Origin
+from provlint.workspace import names
+
+_COMBINING = frozenset({"merge", "concat", "flatten", "tomap", "tolist", "try", "coalesce"})
+
+
+class Coverage:
+    def __init__(self, resource: Resource) -> None:
+        self._resource = resource
+        triggers = active_triggers(resource)
+        self._locals = {local_name(part) for trigger in triggers for part in trigger.parts} - {None}
+        self._origins = {origin for trigger in triggers for origin in trigger.value.origins}
+        if triggers:
+            self._origins |= {each for option in resource.triggers.options for each in option.influences}
+        self.addresses = {origin.address for origin in self._origins if origin.kind != "fixed"}
+        self.addresses |= {".".join(target[:2]) for target in resource.replace_triggered_by}
+        self._add_what_those_follow()
+
+    @property
+    def can_miss(self) -> bool:
+        """Not when the triggers are constant, change on every plan, or are left to the caller."""
+        attribute = self._resource.triggers_attribute
+        return (
+            bool(self.addresses)
+            and not any(origin.kind == "unstable" for origin in self._origins)
+            and not (attribute and self._is_opaque(attribute.value))
+        )
+
+    def covers(self, origin: Origin) -> bool:
+        """Any attribute of a resource covers it, and any file of a folder covers the folder."""
+        if origin.kind != "file":
+            return origin.address in self.addresses or self._covers_content(origin)
+        return any(
+            names.is_within(origin.address, each.address) or names.is_within(each.address, origin.address)
+            for each in self._origins
+            if each.kind == "file"
+        )
+
+    def _covers_content(self, origin: Origin) -> bool:
+        """Whether the triggers hold all that a generated file is made from."""
+        module = self._resource.module
+        file = module.resource(origin.address) if content_attribute(module, origin) else None
+        content = file.block.expression("content") if file else None
+        if file is None or content is None:
+            return False
+        if made_from := inputs_among(file, file.evaluate(content).origins):
+            return all(each.origin.address in self.addresses for each in made_from)
+        return any(local_name(part) in self._locals for part in walk.walk(content))
+
+    def _add_what_those_follow(self) -> None:
+        """A trigger on a resource or module passes on the changes that reach its arguments."""
+        module, waiting = self._resource.module, list(self.addresses)
+        while waiting:
+            address, found = waiting.pop(), set[Origin]()
+            targets: list[tuple[str, ...]] = []
+            kind, _, name = address.partition(".")
+            if kind == "module" and (call := module.call(name)):
+                found.update(*(module.evaluate(each.value).origins for each in _arguments(call.block)))
+            elif address.count(".") == 1 + (kind == "data") and (tracked := module.resource(address)):
+                found.update(*(tracked.evaluate(each.value).origins for each in _arguments(tracked.block)))
+                targets = tracked.replace_triggered_by
+                self._origins |= {each for each in found if tracked.is_carrier or each.kind == "file"}
+            new = {each.address for each in found} | {".".join(target[:2]) for target in targets}
+            waiting += new - self.addresses
+            self.addresses |= new
+
+    def _is_opaque(self, whole: nodes.Expression) -> bool:
+        """Whether a collection of triggers comes from outside, so that it may hold anything."""
+        resource, waiting, seen = self._resource, [whole], set()
+        while waiting:
+            part = nodes.unwrapped(waiting.pop())
+            name = local_name(part)
+            if isinstance(part, nodes.Call) and part.name in _COMBINING:
+                waiting += part.arguments
+            elif isinstance(part, nodes.Conditional):
+                waiting += [part.then, part.otherwise]
+            elif isinstance(part, nodes.For):
+                waiting.append(part.collection)
+            elif name and name not in seen and (local := resource.module.local(name)):
+                seen.add(name)
+                waiting.append(local.value)
+            elif isinstance(part, nodes.Reference) and part.root in ("var", "each", "module", "data"):
+                is_scalar = all(
+                    isinstance(option, Text) and option.type != "unknown"
+                    for option in resource.evaluate(part).options
+                )
+                if not is_scalar or isinstance(declared_type(resource.module, part), nodes.Call):
+                    return True
+        return False
+
+
+def _arguments(block: nodes.Block) -> list[nodes.Attribute]:
+    nested = [each for each in block.blocks if each.type not in ("provisioner", "connection", "lifecycle")]
+    found = [*block.attributes.values(), *(inner for each in nested for inner in each.all_attributes())]
+    return [attribute for attribute in found if attribute.name != "depends_on"]

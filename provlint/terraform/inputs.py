@@ -1,0 +1,74 @@
+"""What a value depends on that can change from one apply to the next."""
+
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from provlint.syntax import nodes
+from provlint.terraform.module import Module
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.pieces import Origin
+from provlint.workspace import names
+from provlint.workspace.source import Span
+
+_CHANGING = ("variable", "resource", "data", "module", "each", "file")
+
+
+class Input(NamedTuple):
+    name: str  # as a message gives it: `var.release`, `scripts/seed.sh`
+    origin: Origin
+
+    @property
+    def span(self) -> Span:
+        return self.origin.span
+
+
+def inputs_among(resource: Resource, origins: Iterable[Origin]) -> list[Input]:
+    """One for each name, in source order. `each.value` stands for all that `for_each` is made from."""
+    found = [each for each in origins if each.kind in _CHANGING and each.address != resource.address]
+    if any(origin.kind == "each" for origin in found):
+        behind = {origin.span for origin in resource.value("for_each").origins}
+        found = [origin for origin in found if origin.span not in behind]
+    inputs: dict[str, Input] = {}
+    for origin in sorted(found, key=lambda origin: (origin.span.order, origin.name)):
+        name = _name(resource.module, origin)
+        inputs.setdefault(name, Input(name, origin))
+    return list(inputs.values())
+
+
+def content_attribute(module: Module, origin: Origin) -> str | None:
+    """For the path of a generated file, such as `local_file.x.filename`: what changes with its content."""
+    key = ".".join((origin.address.rpartition(".")[0], *origin.fields[-1:]))
+    found: str | None = module.knowledge.lookup("content-attributes", key)
+    return found
+
+
+def is_short_lived(module: Module, origin: Origin) -> bool:
+    """Whether it is ephemeral, which triggers reject, or a token that is issued anew for each plan."""
+    kind, _, name = origin.address.partition(".")
+    declaration = None
+    if origin.kind == "variable":
+        declaration = module.variable(name)
+    elif origin.kind == "module" and origin.fields:
+        declaration = module.output_of(name, origin.fields[0])
+    return (
+        kind == "ephemeral"
+        or (declaration is not None and nodes.is_true(declaration.expression("ephemeral")))
+        or (origin.kind == "data" and origin.name.endswith("token"))
+    )
+
+
+def declared_type(module: Module, reference: nodes.Expression) -> nodes.Expression | None:
+    """The `type` of the variable that an expression names as a whole."""
+    match reference:
+        case nodes.Reference(root="var", steps=(nodes.Field(name=name),)):
+            declaration = module.variable(name)
+            return declaration.expression("type") if declaration else None
+    return None
+
+
+def _name(module: Module, origin: Origin) -> str:
+    if origin.kind != "file":
+        return origin.name
+    is_resolved = os.path.isabs(origin.address) and names.is_within(origin.address, module.boundary)
+    return names.shown(origin.address, module.folder) if is_resolved else origin.address

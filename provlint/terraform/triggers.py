@@ -1,0 +1,135 @@
+"""A carrier's triggers, entry by entry."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from provlint.syntax import nodes, walk
+from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
+from provlint.terraform.values.model import Fields, Items, Value
+from provlint.terraform.values.pieces import Origin
+from provlint.workspace.source import Span
+
+_ONLY_TEST = frozenset({"can", "contains", "length", "startswith", "endswith", "strcontains", "keys"})
+
+
+class Trigger(NamedTuple):
+    resource: Resource
+    key: str | None  # None for an item of a list, a lone value, or an entry whose key is unknown
+    position: int | None  # of an item of a list
+    value: Value
+    written: nodes.Expression  # the entry's own expression, or else the whole argument's
+
+    @property
+    def argument(self) -> str:
+        return TRIGGER_ARGUMENTS[self.resource.type]
+
+    @property
+    def is_ignored(self) -> bool:
+        return self.resource.ignores_changes(self.argument, *filter(None, [self.key]))
+
+    @property
+    def is_read_back(self) -> bool:
+        """Whether the resource's provisioners or connection may read it through `self`."""
+        return any(
+            self._is_reached_by(reference.steps[1:])
+            for attribute in self.resource.block.all_attributes()
+            for reference in walk.references(attribute.value)
+            if reference.names[:2] == ("self", self.argument)
+        )
+
+    def _is_reached_by(self, steps: tuple[nodes.Step, ...]) -> bool:
+        match steps:
+            case (nodes.Index(key=nodes.Literal(value=index)), *_) if self.position is not None:
+                return index == self.position
+            case (step, *_) if self.key is not None:
+                return nodes.step_name(step) in (None, self.key)
+        return True
+
+    @property
+    def parts(self) -> list[walk.Node]:
+        return list(through_locals(self.resource, self.written))
+
+    @property
+    def changes_with(self) -> list[Origin]:
+        """Its origins in source order, less those that are only tested or that only choose an arm."""
+        tests = [span for part in self.parts if (span := _tested(part))]
+        found = [each for each in self.value.origins if not any(test.contains(each.span) for test in tests)]
+        return sorted(found, key=lambda origin: (origin.span.order, origin.name))
+
+    def shown_at(self, origin: Span) -> Span:
+        """The place in the resource that leads to something in its value."""
+        return origin if self.written.span.contains(origin) else self.written.span
+
+
+def triggers_of(resource: Resource) -> list[Trigger]:
+    if not resource.is_carrier:
+        return []
+    if block := resource.block.child("triggers"):
+        return [
+            Trigger(resource, key, None, resource.evaluate(entry.value), entry.value)
+            for key, entry in block.attributes.items()
+        ]
+    attribute = resource.triggers_attribute
+    if attribute is None:
+        return []
+    whole = nodes.unwrapped(attribute.value)
+    if isinstance(whole, nodes.ListOf):
+        return [
+            Trigger(resource, None, position, resource.evaluate(item), item)
+            for position, item in enumerate(whole.items)
+        ]
+    written = {
+        nodes.literal_text(entry.key): entry.value
+        for part in walk.walk(whole)
+        if isinstance(part, nodes.ObjectOf)
+        for entry in part.entries
+    }
+    return [
+        Trigger(resource, key, None, value, _source_of(resource, value, written.get(key)) or whole)
+        for option in resource.triggers.options
+        for key, value in _entries(option)
+    ]
+
+
+def active_triggers(resource: Resource) -> list[Trigger]:
+    """Those that `ignore_changes` does not switch off."""
+    return [trigger for trigger in triggers_of(resource) if not trigger.is_ignored]
+
+
+def through_locals(resource: Resource, expression: nodes.Expression) -> Iterator[walk.Node]:
+    """All parts of an expression, and of the locals that it uses at any remove."""
+    waiting, seen = [expression], set()
+    while waiting:
+        for part in walk.walk(waiting.pop()):
+            yield part
+            name = local_name(part)
+            if name and name not in seen and (local := resource.module.local(name)):
+                seen.add(name)
+                waiting.append(local.value)
+
+
+def local_name(part: walk.Node) -> str | None:
+    is_local = isinstance(part, nodes.Reference) and part.root == "local" and part.steps
+    return nodes.step_name(part.steps[0]) if isinstance(part, nodes.Reference) and is_local else None
+
+
+def _entries(option: Value) -> list[tuple[str | None, Value]]:
+    if isinstance(option, Fields):
+        return [*option.entries.items(), *((None, other) for other in option.others)]
+    return [(None, item) for item in (option.items if isinstance(option, Items) else (option,))]
+
+
+def _source_of(resource: Resource, value: Value, written: nodes.Expression | None) -> nodes.Expression | None:
+    """The same key may stand in both arms of a conditional, or in a nested object."""
+    return written if written and resource.evaluate(written).origins == value.origins else None
+
+
+def _tested(part: walk.Node) -> Span | None:
+    match part:
+        case nodes.Conditional(condition=condition) | nodes.IfDirective(condition=condition):
+            return condition.span
+        case nodes.Operation():
+            return part.span
+        case nodes.Call(name=name) if name in _ONLY_TEST:
+            return part.span
+    return None

@@ -1,0 +1,65 @@
+family: triggers
+level: warning
+
+summary: The triggers omit the machine that a provisioner sets up, or the thing that it checks.
+why: |
+  Referring to a resource in a provisioner or a connection orders the two, and no more. When that server is
+  rebuilt, the step does not run on the new one. When that file changes, the check does not see it. The
+  apply succeeds either way.
+reports: |
+  A `null_resource` or `terraform_data` whose triggers omit the machine of the same module that it connects
+  to, or what a validator in its `local-exec` checks. It is a note when the triggers track some uploaded
+  files and not another.
+silent: |
+  Other omitted inputs, and triggers that are all constant. A hash of a value covers the value, and any
+  attribute of a resource covers the resource, as does a trigger on something that follows it.
+  `timestamp()`, or a map of triggers that the caller supplies, covers everything.
+remedy: |
+  Add the machine's `id`, or a hash of the file, to the triggers. That replaces the resource once.
+proof: tests/proofs/test_triggers.py::test_a_check_that_omits_its_subject_lets_a_broken_file_through
+bad: |
+  variable "release" {
+    type = string
+  }
+
+  resource "hcloud_server" "web" {
+    name        = "web"
+    image       = "debian-12"
+    server_type = "cx22"
+  }
+
+  resource "terraform_data" "deploy" {
+    triggers_replace = [var.release] # expect
+
+    connection {
+      host = hcloud_server.web.ipv4_address
+      user = "deploy"
+    }
+
+    provisioner "remote-exec" {
+      inline = ["ledgerctl deploy ${var.release}"]
+    }
+  }
+good: |
+  variable "release" {
+    type = string
+  }
+
+  resource "hcloud_server" "web" {
+    name        = "web"
+    image       = "debian-12"
+    server_type = "cx22"
+  }
+
+  resource "terraform_data" "deploy" {
+    triggers_replace = [var.release, hcloud_server.web.id]
+
+    connection {
+      host = hcloud_server.web.ipv4_address
+      user = "deploy"
+    }
+
+    provisioner "remote-exec" {
+      inline = ["ledgerctl deploy ${var.release}"]
+    }
+  }

@@ -1,0 +1,177 @@
+"""What triggers do and fail to do, and what the fix for missing-triggers promises."""
+
+import json
+
+import provlint
+from provlint import catalogue
+from tests.support import fix_folder
+
+REPLACED = ("delete", "create")
+LOG_THE_TOKEN = '#!/bin/sh\necho "$1 $LEDGER_TOKEN" >> "$RUN_LOG"\n'
+
+
+def reported(stack, rule):
+    return provlint.check(str(stack.folder), select=[rule])
+
+
+def lay_out(stack, rule, example):
+    """Write a rule's own example, and see that provlint judges it as its page says."""
+    stack.write("main.tf", getattr(catalogue.page(rule), example))
+    assert bool(reported(stack, rule)) == (example == "bad")
+
+
+def test_without_triggers_a_change_runs_nothing_and_the_fix_mends_that(stack):
+    stack.write("scripts/migrate.sh", 'echo "first $RELEASE" >> "$RUN_LOG"\n')
+    lay_out(stack, "missing-triggers", "bad")
+    stack.apply(vars={"release": "1"})
+    assert stack.plan(vars={"release": "2"}).actions == {}
+
+    fix_folder(stack.folder, select=["missing-triggers"])
+    assert not reported(stack, "missing-triggers")
+    stack.apply(vars={"release": "1"})
+    stack.apply(vars={"release": "2"})
+    stack.write("scripts/migrate.sh", 'echo "edited $RELEASE" >> "$RUN_LOG"\n')
+    stack.apply(vars={"release": "2"})
+    assert stack.ran() == ["first 1", "first 1", "first 2", "edited 2"]
+
+
+AWKWARD = """
+    variable "tags" { default = ["a", "b"] }
+    variable "proxy" {
+      type    = object({ host = string })
+      default = null
+    }
+    variable "api_token" {
+      type      = string
+      sensitive = true
+      default   = null
+    }
+    variable "session" {
+      type      = string
+      ephemeral = true
+      default   = "fleeting"
+    }
+    locals {
+      stamped = "${length(var.tags)} ${timestamp()}"
+    }
+    resource "terraform_data" "absent" {
+      count = 0
+    }
+    resource "local_file" "settings" {
+      filename = "${path.module}/settings.json"
+      content  = "{}"
+    }
+    resource "null_resource" "mixed" {
+      for_each = { eu = { zones = ["x"] } }
+
+      provisioner "local-exec" {
+        command = <<-EOT
+          : ${self.id} ${join(",", var.tags)} ${join(",", each.value.zones)} ${local.stamped}
+          %{for tag in var.tags}: ${tag} ${var.proxy == null ? "" : var.proxy.host}
+          %{endfor}
+          %{if var.proxy != null}: ${var.proxy.host} ${terraform_data.absent[0].id}%{endif}
+          : ${try(terraform_data.absent[0].id, "none")}
+          cat ${path.module}/settings.json ${local_file.settings.filename} && echo mixed >> "$RUN_LOG"
+        EOT
+
+        environment = { TOKEN = var.api_token, SESSION = var.session }
+      }
+    }
+    resource "terraform_data" "after" {
+      depends_on = [null_resource.mixed]
+
+      provisioner "local-exec" {
+        when    = destroy
+        command = "echo teardown >> $RUN_LOG"
+      }
+    }
+"""
+
+
+def test_the_fix_is_valid_for_awkward_inputs_and_replaces_only_its_carrier(stack):
+    stack.write("main.tf", AWKWARD)
+    stack.apply()
+    fix_folder(stack.folder, select=["missing-triggers"])
+    plan = stack.plan()
+    assert plan.actions == {'null_resource.mixed["eu"]': REPLACED}
+    stack.apply(plan.path)
+    assert stack.ran() == ["mixed", "mixed"]
+    assert stack.plan().actions == {}
+
+
+def test_the_withheld_fix_would_replace_what_a_deferred_data_source_feeds(stack):
+    stack.write("motd", "hello")
+    stack.write(
+        "main.tf",
+        """
+        module "step" { source = "./step" }
+        data "local_file" "motd" {
+          filename   = "motd"
+          depends_on = [module.step]
+        }
+        resource "terraform_data" "victim" { triggers_replace = data.local_file.motd.content }
+        """,
+    )
+    step = """
+        variable "release" { default = "1" }
+        resource "terraform_data" "step" {
+          provisioner "local-exec" { command = "echo ${var.release}" }
+        }
+    """
+    stack.write("step/main.tf", step)
+    stack.apply()
+    [finding] = reported(stack, "missing-triggers")
+    assert finding.fix.safety == "suggestion"
+
+    stack.write("step/main.tf", step.replace("provisioner", "triggers_replace = var.release\nprovisioner"))
+    assert stack.plan().actions["terraform_data.victim"] == REPLACED
+
+
+def test_a_check_that_omits_its_subject_lets_a_broken_file_through(stack):
+    bad = """
+        variable "schema" { default = "1" }
+        resource "terraform_data" "check" {
+          triggers_replace = [var.schema]
+
+          provisioner "local-exec" {
+            command = "python3 -m json.tool settings.json"
+          }
+        }
+    """
+    good = bad.replace("[var.schema]", '[var.schema, filesha256("settings.json")]')
+    for text in (bad, good):
+        stack.write("main.tf", text)
+        stack.write("settings.json", "{}")
+        stack.apply()
+        stack.write("settings.json", "{")
+        assert stack.apply(check=False).ok == bool(reported(stack, "incomplete-triggers")) == (text is bad)
+
+
+def test_rotating_a_secret_runs_the_teardown_unless_its_key_is_ignored(stack):
+    stack.fake("ledgerctl", LOG_THE_TOKEN)
+    lay_out(stack, "rotation-runs-destroy", "bad")
+    stack.apply(vars={"api_token": "first"})
+    stack.apply(vars={"api_token": "second"})
+    assert stack.ran() == ["delete-tenant first"]
+
+    lay_out(stack, "rotation-runs-destroy", "good")
+    stack.apply(vars={"api_token": "third"})
+    assert stack.ran() == []
+    stack.destroy(vars={"api_token": "third"})
+    assert stack.ran() == ["delete-tenant second"]
+
+
+def test_a_timestamp_trigger_leaves_no_plan_empty(stack):
+    stack.fake("ledgerctl")
+    for example, actions in (("bad", {"terraform_data.publish": REPLACED}), ("good", {})):
+        lay_out(stack, "always-run-trigger", example)
+        stack.apply(vars={"release": "1"})
+        assert stack.plan(vars={"release": "1"}).actions == actions
+
+
+def test_a_secret_trigger_is_in_the_state_and_its_hash_is_not(stack):
+    stack.fake("ledgerctl")
+    for example in ("bad", "good"):
+        lay_out(stack, "secret-in-triggers", example)
+        stack.apply(vars={"api_token": "made-up-token"})
+        assert ("made-up-token" in json.dumps(stack.state())) == (example == "bad")
