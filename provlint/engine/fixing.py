@@ -17,7 +17,6 @@ from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span, UnreadableError
 
-_MOST_ROUNDS = 100
 # The migration is safe only while the triggers are as they were, and other fixes can leave an ignore unused.
 _TURNS = {"prefer-terraform-data": -1, "unused-ignore": 1}
 
@@ -33,7 +32,6 @@ class Fixer:
         self._originals: dict[str, Source] = {}
         self._seen = {(path, file.source.data) for path, file in self._files.items()}
         self._refused: dict[tuple[str, str | None, str], str] = {}
-        self._rounds = 0
 
     @property
     def rewrites(self) -> tuple[Rewrite, ...]:
@@ -42,11 +40,8 @@ class Fixer:
 
     def apply_some(self, fixable: list[Raised]) -> bool:
         """Make fixes of one rule, since a fix assumes that the rest of the module stays as it is."""
-        self._rounds += 1
         ordered = sorted(fixable, key=lambda each: (_TURNS.get(each.rule, 0), each.rule, each.span.order))
-        while self._rounds <= _MOST_ROUNDS and (
-            waiting := [each for each in ordered if _identity(each) not in self._refused]
-        ):
+        while waiting := [each for each in ordered if _identity(each) not in self._refused]:
             chosen = [each for each in waiting if each.rule == waiting[0].rule]
             while (reason := self._try(chosen)) and len(chosen) > 1:
                 chosen = chosen[: len(chosen) // 2]

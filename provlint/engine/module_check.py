@@ -22,6 +22,7 @@ from provlint.workspace import names
 from provlint.workspace.files import Workspace
 
 _MOST_TEXT_KEPT = 1_500_000  # characters of parsed files; their nodes take about 40 times as many bytes
+_MOST_ROUNDS = 100  # of fixing and checking again
 
 
 class Examined(NamedTuple):
@@ -61,8 +62,13 @@ class ModuleChecker:
 
         unfixed, before = self._published(first), Redactor(first.module)
         fixer, last = Fixer(first.module), first
-        while fixer.apply_some(self._fixable(last)):
+        for _ in range(_MOST_ROUNDS):
+            if not fixer.apply_some(self._fixable(last)):
+                break
             last = self.examine(target)
+        else:
+            error = f"cannot fix {names.shown(target.folder)}: the fixes of {fixer.fixed[-1]} do not settle"
+            return unfixed._replace(errors=(*unfixed.errors, f"{error}. The module is left as it was."))
         outcome = self._published(last._replace(raised=list(map(fixer.explained, last.raised))))
         if not fixer.rewrites:
             return outcome

@@ -99,11 +99,12 @@ def test_the_migration_goes_first_and_alone(repo, rules):
     assert "  saw     = true\n" in repo.fix(OLD, extend_select=["prefer-terraform-data"])
 
 
-def test_fixes_that_never_settle_come_to_an_end(repo, rules, rounds):
+def test_fixes_that_never_settle_are_an_error(repo, rules, capsys):
     rules(lambda old, _: [edits.insert_after(old.value.span, "0")])
     repo.write("main.tf", OLD)
-    assert len(fix_folder(repo.root).findings) == 1
-    assert len(rounds) == 101
+    assert run_check([], fix=True) == 2
+    assert "do not settle" in capsys.readouterr().err
+    assert repo.read() == OLD
 
 
 @pytest.mark.parametrize(
