@@ -1,0 +1,81 @@
+"""Rewriting HCL strings as the lines of a heredoc with the same value."""
+
+import textwrap
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from provlint.syntax import nodes
+from provlint.terraform.values.pieces import HOLE
+
+
+class Line(NamedTuple):
+    text: str  # what it evaluates to, with `HOLE` for each interpolation
+    written: str
+
+
+def fixed_line(text: str) -> Line:
+    return _line([text])
+
+
+def interpolated(code: str) -> Line:
+    return Line(HOLE, f"${{{code}}}")
+
+
+def lines_of(expression: nodes.Expression) -> list[Line]:
+    if not isinstance(expression, nodes.Template) or any(
+        isinstance(part, nodes.IfDirective | nodes.ForDirective) for part in expression.parts
+    ):
+        return [interpolated(code_of(expression))]
+    rows: list[list[str | Line]] = [[]]
+    for part in expression.parts:
+        if isinstance(part, nodes.Interpolation):
+            rows[-1].append(interpolated(code_of(part.expression)))
+        elif isinstance(part, nodes.Chars):
+            first, *others = part.text.split("\n")
+            # Runs are joined before they are escaped: `$` and `{` may come from different ones.
+            before = rows[-1].pop() if rows[-1] and isinstance(rows[-1][-1], str) else ""
+            rows[-1].append(f"{before}{first}")
+            rows += [[other] for other in others]
+    return [_line(row) for row in rows]
+
+
+def code_of(expression: nodes.Expression) -> str:
+    """Its source, fit to be followed by a closing bracket."""
+    inner = nodes.unwrapped(expression)
+    is_heredoc = isinstance(inner, nodes.Template) and inner.is_heredoc
+    return inner.span.text.rstrip() + "\n" * is_heredoc
+
+
+def heredoc(lines: Iterable[Line]) -> str:
+    """The first line must not be indented, since `<<-` takes off the least indentation."""
+    body = "\n".join(line.written for line in lines)
+    taken = {line.strip() for line in body.split("\n")}
+    marker = next(name for number in count() if (name := f"EOT{number or ''}") not in taken)
+    return f"<<-{marker}\n{textwrap.indent(body, '  ')}\n{marker}"
+
+
+def _line(row: list[str | Line]) -> Line:
+    text = "".join(part if isinstance(part, str) else part.text for part in row)
+    written = ""
+    for part in row:
+        if isinstance(part, Line):
+            written = _followed(written, part.written)
+            continue
+        for character in part.replace("${", "$${").replace("%{", "%%{"):
+            is_visible = character.isprintable() or character == "\t"
+            written = written + character if is_visible else _followed(written, _escaped(character))
+    return Line(text, written)
+
+
+def _followed(written: str, interpolation: str) -> str:
+    """A `$` right before an interpolation would turn it into an escape."""
+    bare = written.rstrip("$")
+    return bare + (f'${{"{written[len(bare) :]}"}}' if bare != written else "") + interpolation
+
+
+def _escaped(character: str) -> str:
+    """A heredoc has no backslash escapes, but a string inside it does."""
+    code = ord(character)
+    escape = "r" if character == "\r" else f"u{code:04X}" if code <= 0xFFFF else f"U{code:08X}"
+    return f'${{"\\{escape}"}}'

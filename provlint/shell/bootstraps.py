@@ -1,0 +1,172 @@
+"""Provisioners whose work a machine's first-boot data could do."""
+
+import posixpath
+from typing import NamedTuple
+
+from provlint.secrets.masking import mask
+from provlint.shell.command import Command
+from provlint.shell.script import Script
+from provlint.shell.scripts import commands_of, scripts_of, standalone
+from provlint.syntax import walk
+from provlint.terraform.first_boot import Slot, slot_of
+from provlint.terraform.machines import hosts_of, is_machine
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.terraform.usages import usages
+from provlint.terraform.values import file_functions
+from provlint.terraform.values.model import Text, Value
+from provlint.terraform.values.pieces import HOLE
+
+_SMALL_UPLOADS = 8192  # bytes in all, which fit every provider's limit once encoded
+_CREDENTIAL_FILES = (".pem", ".key", ".env", ".p12", ".pfx", "_rsa", "_ed25519", "credentials", "kubeconfig")
+
+
+class Bootstrap(NamedTuple):
+    resource: Resource  # the machine, or a carrier that connects to it
+    machine: Resource
+    slot: Slot
+    steps: list[Provisioner]  # each remote-exec, and the uploads of the scripts that they run
+    scripts: list[Script]
+    sign: Command  # the first command that sets the machine up
+
+    @property
+    def commands(self) -> list[Command]:
+        return [command for script in self.scripts for command in script.commands]
+
+
+def bootstrap_of(resource: Resource) -> Bootstrap | None:
+    remote = [step for step in resource.create_provisioners if step.is_remote]
+    while remote and remote[-1].type == "file":
+        remote.pop()
+    machine = _target(resource, remote)
+    slot = slot_of(machine) if machine else None
+    if machine is None or slot is None or _copies_from_here(resource, remote[-1]):
+        return None
+    by_step = [_scripts_run(step, remote[at + 1 :]) for at, step in enumerate(remote)]
+    scripts = [script for found in by_step for script in found]
+    commands = [command for script in scripts for command in script.commands]
+    signs = [command for command in commands if command.is_in("bootstrap-commands")]
+    if not signs or not all(by_step) or not all(map(_can_run_at_boot, scripts)):
+        return None
+    if _reboots_midway(commands) or _needs_the_machine(remote, machine):
+        return None
+    # An index update is a sign too, but a poor name for what the script does.
+    sign = next((each for each in signs if not each.matches("apt|apt-get|apk update")), signs[0])
+    return Bootstrap(resource, machine, slot, remote, scripts, sign)
+
+
+def only_uploads_small_text(machine: Resource) -> bool:
+    uploads = machine.provisioners
+    if not is_machine(machine) or _target(machine, uploads) is None:
+        return False
+    if any(each.type != "file" or each.runs_on_destroy or each.connection.is_windows for each in uploads):
+        return False
+    contents = [content_of(upload) for upload in uploads]
+    texts = [text for forms in contents for text in forms]
+    names = [text.string for each in uploads for text in each.value("destination").texts]
+    return (
+        all(contents)
+        and all(each.attribute("destination") for each in uploads)
+        and all(text.string.strip(HOLE) and "\0" not in text.string for text in texts)
+        and sum(len(text.string) for text in texts) <= _SMALL_UPLOADS
+        and not any(map(_holds_secret, texts))
+        and not any(name.endswith(_CREDENTIAL_FILES) for name in names)
+        and not _needs_the_machine(uploads, machine)
+    )
+
+
+def content_of(upload: Provisioner) -> list[Text]:
+    """The forms that an upload's text may take. A folder or an unreadable file is one hole."""
+    return upload.value("content").texts or [
+        file_functions.read(upload.module, file.written, file.attribute.value.span)
+        for file in upload.local_files
+    ]
+
+
+def runs(command: Command, upload: Provisioner) -> bool:
+    file = command.script_file
+    destinations = {posixpath.normpath(text.display()) for text in upload.value("destination").texts}
+    if file is None:
+        return False
+    path = posixpath.normpath(file.value.display()).removeprefix("~/").removeprefix("$HOME/")
+    earlier = command.script.commands[: command.script.commands.index(command)]
+    folders = [each.operands[0].value.display() for each in earlier if each.name == "cd" and each.operands]
+    return posixpath.normpath(posixpath.join(*folders, path)) in destinations
+
+
+def _scripts_run(step: Provisioner, later: list[Provisioner]) -> list[Script]:
+    """For an upload, its text if a later step runs it."""
+    if step.type != "file":
+        return scripts_of(step)
+    attribute = step.attribute("content") or step.attribute("source")
+    if attribute and any(runs(command, step) for each in later for command in commands_of(each)):
+        return [standalone(step, attribute, text) for text in content_of(step)]
+    return []
+
+
+def _target(resource: Resource, steps: list[Provisioner]) -> Resource | None:
+    """The one machine that the steps run on, once in its life and as soon as it exists."""
+    hosts = {host for step in steps for host in hosts_of(step) or [resource]}
+    machine = hosts.pop() if len(hosts) == 1 else None
+    if machine is None or not is_machine(machine):
+        return None
+    if machine is resource:
+        return machine
+    awaited = {".".join(names[:2]) for names in (*resource.depends_on, *resource.replace_triggered_by)}
+    follows_machine = not resource.has_triggers or _is_all_from(resource.triggers, machine)
+    return machine if resource.is_carrier and awaited <= {machine.address} and follows_machine else None
+
+
+def _is_all_from(value: Value, machine: Resource) -> bool:
+    if not isinstance(value, Text):
+        return all(_is_all_from(child, machine) for child in value.children())
+    sources = {origin.address for origin in value.origins if origin.kind not in ("fixed", "each")}
+    return value.is_null or sources == {machine.address}
+
+
+def _copies_from_here(resource: Resource, last: Provisioner) -> bool:
+    earlier = resource.create_provisioners[: resource.create_provisioners.index(last)]
+    local = [command for step in earlier if step.is_local for command in commands_of(step)]
+    return any(command.matches("scp|rsync|sftp|ssh|ansible|ansible-playbook") for command in local)
+
+
+def _can_run_at_boot(script: Script) -> bool:
+    return (
+        script.is_understood
+        and not _holds_secret(script.text)
+        and not any(_is_unresolved(each) or each.is_in("cluster-commands") for each in script.commands)
+    )
+
+
+def _is_unresolved(command: Command) -> bool:
+    return command.name is None and command.program is not None and HOLE in command.program.text
+
+
+def _holds_secret(text: Text) -> bool:
+    """Any process on a machine can read its first-boot data."""
+    return bool(text.secrets) or mask(text.string) != text.string
+
+
+def _reboots_midway(commands: list[Command]) -> bool:
+    first = next((at for at, command in enumerate(commands) if command.is_in("reboots")), len(commands))
+    return any(
+        each.provisioner is not commands[first].provisioner
+        or not (each.matches("echo|exit|true|sleep|:") or each.is_in("reboots"))
+        for each in commands[first + 1 :]
+    )
+
+
+def _needs_the_machine(steps: list[Provisioner], machine: Resource) -> bool:
+    """Whether their text refers to something that exists only once the machine does."""
+    used = {
+        ".".join(reference.names[: 3 if reference.root == "data" else 2])
+        for step in steps
+        for attribute in step.payload
+        for reference in walk.references(attribute.value)
+    }
+    if any(address.partition(".")[0] == "self" for address in used):
+        return True
+    dependants = [machine.address] if used else []
+    for address in dependants:
+        dependants += {usage.holder for usage in usages(machine.module, address)}.difference(dependants)
+    return not used.isdisjoint(dependants)

@@ -1,0 +1,147 @@
+"""First-boot data that needs a file which a provisioner uploads."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from provlint.shell.command import Command, Fate
+from provlint.shell.local_files import written_by
+from provlint.shell.scripts import scripts_of, standalone
+from provlint.shell.words import Word
+from provlint.terraform import first_boot, paths
+from provlint.terraform.machines import hosts_of
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.model import Text, literal
+from provlint.workspace import names
+
+_TESTS = ("[", "[[", "test", "ls", "stat")
+_PARAMETER = re.compile(r"\$\{?\d\}?")  # of a function, which its callers settle
+_NEED_NO_FILE = ("echo", "printf", "logger", "rm", "mkdir", "touch", "export", "", "[", "[[", "test")
+
+
+class Race(NamedTuple):
+    machine: Resource
+    setting: first_boot.Setting
+    reader: Command
+    path: str  # on the machine, fit to be shown
+
+
+def race_with(upload: Provisioner) -> Race | None:
+    """The first command of the target's first-boot data that uses the upload without waiting for it."""
+    if upload.type != "file" or upload.runs_on_destroy:
+        return None
+    for machine in hosts_of(upload):
+        slot = first_boot.slot_of(machine)
+        for setting in first_boot.settings_of(machine, slot) if slot else ():
+            for document in first_boot.documents(machine, setting.value):
+                script = standalone(upload, setting.attribute, _shell_text(document))
+                if script.is_understood and (use := _first_use(script.commands, upload)):
+                    return Race(machine, setting, *use)
+    return None
+
+
+def _shell_text(document: Text) -> Text:
+    """A script as it is; of a cloud-config, its commands."""
+    if not document.string.lstrip().startswith("#cloud-config"):
+        return document
+    import yaml
+
+    try:
+        config = yaml.load(document.display(), yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError):
+        config = None
+    sections = [config.get(key) for key in ("bootcmd", "runcmd")] if isinstance(config, dict) else []
+    entries = [entry for section in sections if isinstance(section, list) for entry in section]
+    return literal("\n".join(map(_command_line, entries)), document.pieces[0].span)
+
+
+def _command_line(entry: object) -> str:
+    import shlex
+
+    if isinstance(entry, list):
+        return shlex.join(word for word in entry if isinstance(word, str))
+    return entry if isinstance(entry, str) else ""
+
+
+def _first_use(commands: list[Command], upload: Provisioner) -> tuple[Command, str] | None:
+    uploaded, folder = _uploaded_paths(upload), "/"
+    waiting = {each.context.function for each in commands if each.context.loop and each.name == "sleep"}
+    for command in commands:
+        written = written_by(command)
+        read = [word for word in _path_words(command) if word not in written]
+        used = next((path for word in read if (path := _absolute(word, folder)) in uploaded), None)
+        in_poll = command.context.loop in ("while", "until")
+        is_test = command.name in _TESTS and command.context.loop is not None
+        calls_poll = command.name is not None and command.name in waiting
+        if command.name == "inotifywait" or (
+            used and (in_poll or calls_poll or is_test or _is_retried(command))
+        ):
+            return None
+        if (is_test or calls_poll) and _looks_for_signal(command, upload):
+            return None
+        if used and command.name not in _NEED_NO_FILE and not command.context.function:
+            return command, used
+        uploaded -= {_absolute(word, folder) for word in written}
+        if command.name in ("cd", "pushd"):
+            folder = _absolute(command.operands[0], folder) if command.operands else ""
+    return None
+
+
+def _is_retried(command: Command) -> bool:
+    """As in `for i in 1 2 3; do use && break; sleep 9; done`."""
+    return command.context.loop is not None and command.fate is Fate.TESTED
+
+
+def _looks_for_signal(command: Command, upload: Provisioner) -> bool:
+    """Whether it looks for a file that this provisioner or a later one makes, or for an unknown one."""
+    steps = upload.resource.provisioners
+    later = steps[steps.index(upload) :]
+    texts = [text.string for step in later for text in step.value("destination").texts]
+    texts += [script.text.string for step in later for script in scripts_of(step)]
+    tests_file = command.name not in _TESTS or command.has_option("-e", "-f", "-s", "-d", "-r", "-x")
+    return any(
+        (tests_file and word.expands and not _PARAMETER.fullmatch(word.text))
+        or ("/" in word.text and any(word.text in text for text in texts))
+        for word in command.operands
+    )
+
+
+def _path_words(command: Command) -> list[Word]:
+    words = [word.after(word.text.index("=") + 1) if "=" in word.text else word for word in command.arguments]
+    words += [redirect.target for redirect in command.redirects if redirect.operator == "<"]
+    return [command.program, *words] if command.program and "/" in command.program.text else words
+
+
+def _absolute(word: Word, folder: str) -> str:
+    """Relative, and so equal to no upload, where the folder is unknown."""
+    return posixpath.normpath(posixpath.join(folder, word.value.display()))
+
+
+def _uploaded_paths(upload: Provisioner) -> set[str]:
+    homes = ["/root" if user == "root" else f"/home/{user}" for user in _users(upload)]
+    targets = {
+        posixpath.normpath(posixpath.join(home, text.display()))
+        for text in upload.value("destination").texts
+        for home in homes
+    }
+    found = set()
+    for file in upload.local_files:
+        inside = paths.files_at(upload.module, file.path) if file.path else []
+        if file.path and inside and inside != [file.path]:
+            # Without a final slash the folder itself is uploaded; with one, its contents.
+            top = file.path if file.written.string.endswith("/") else posixpath.dirname(file.path)
+            relative = {part for path in inside for part in _with_parents(names.shown(path, top))}
+            found |= {posixpath.join(target, part) for target in targets for part in relative}
+    return found or targets
+
+
+def _users(upload: Provisioner) -> list[str]:
+    return [text.display() for text in upload.connection.value("user").texts] or ["root"]
+
+
+def _with_parents(path: str) -> Iterator[str]:
+    while path:
+        yield path
+        path = posixpath.dirname(path)
