@@ -1,0 +1,108 @@
+"""The HCL that suggestions offer in place of a local-exec."""
+
+import re
+from collections.abc import Iterable
+
+from provlint.fixes.edits import quoted
+from provlint.shell.command import Command, Fate
+from provlint.shell.purpose import TESTS, Output
+from provlint.syntax import nodes
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import Piece
+
+_LONGEST = 100
+_COMPARISONS = {"=": "==", "==": "==", "!=": "!=", "-eq": "==", "-ne": "!="}
+_COMPARISONS |= {"-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">="}
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+def expression(texts: Iterable[Text], resource: Resource, end: str = "") -> str:
+    """HCL for some words, as another block would write it. References stay references."""
+    parts: list[str] = []
+    for text in texts:
+        parts += [" "] if parts else []
+        for piece in text.pieces:
+            reference = _reference(piece)
+            part = f"${{{reference}}}" if reference else quoted(piece.text)[1:-1]
+            if part and not (reference and not piece.is_hole and parts[-1:] == [part]):
+                parts.append(part)
+    is_one_reference = len(parts) == 1 and parts[0].startswith("${") and not end
+    written = parts[0][2:-1] if is_one_reference else f'"{"".join(parts)}{end}"'
+    attributes = resource.block.attributes
+    index = "[count.index]" if "count" in attributes else "[each.key]" if "for_each" in attributes else ""
+    written = re.sub(r"(?<![\w.])self\.", lambda _: f"{resource.address}{index}.", written)
+    return written if len(written) <= _LONGEST and "\n" not in written else '"..."'
+
+
+def _reference(piece: Piece) -> str | None:
+    hop = next((hop for hop in piece.trail if hop.kind != "local"), None)
+    if hop:
+        return hop.used_at.text
+    return piece.secret.name if piece.secret else piece.span.text if piece.is_hole else None
+
+
+def file_resource(kind: str, outputs: list[Output], file: Text) -> str:
+    """`outputs` are all that go to the file."""
+    resource = outputs[0].command.provisioner.resource
+    filename = expression([file], resource)
+    if file.string.startswith("~"):
+        filename = f"pathexpand({filename})"
+    content = _content(outputs[0]) if len(outputs) == 1 else '"..."'
+    lines = [f"  {each.name} = {each.value.span.text}\n\n" for each in _repetition(resource)]
+    lines += [f"  filename = {filename}\n", f"  content  = {content}\n"]
+    return f'resource "{kind}" "{resource.name}" {{\n{"".join(lines)}}}'
+
+
+def _repetition(resource: Resource) -> list[nodes.Attribute]:
+    return [each for name, each in resource.block.attributes.items() if name in ("count", "for_each")]
+
+
+def _content(output: Output) -> str:
+    command, words = output.command, output.content
+    resource = command.provisioner.resource
+    values = [word.value for word in words]
+    if command.name == "printf" and len(words) > 1:
+        if words[0].text in ("%s", "%s\\n") and len(words) == 2:
+            return expression(values[1:], resource, words[0].text[2:])
+        return f"format({', '.join(expression([value], resource) for value in values)})".replace(
+            "\\\\n", "\\n"
+        )
+    if command.name != "echo":
+        return expression(values, resource)
+    flag = words[0].text if words and words[0].text in ("-n", "-e") else ""
+    return expression(values[bool(flag) :], resource, "" if flag == "-n" else "\\n")
+
+
+def passing_condition(resource: Resource, commands: list[Command]) -> str | None:
+    """The HCL that is true when a guard passes, where one plain test or `count` says so."""
+    tests = [command for command in commands if command.name in (*TESTS, "grep")]
+    if tests:
+        return _from_test(tests[0]) if len(tests) == 1 and not _repetition(resource) else None
+    count = resource.block.expression("count")
+    count = nodes.unwrapped(count) if count else None
+    if not isinstance(count, nodes.Conditional):
+        return None
+    condition = " ".join(count.condition.span.text.split())
+    arms = (count.then.span.text, count.otherwise.span.text)
+    return {("0", "1"): condition, ("1", "0"): f"!({condition})"}.get(arms)
+
+
+def _from_test(test: Command) -> str | None:
+    words = [word for word in test.arguments if word.text not in ("]", "]]")]
+    if len(words) != 3 or words[1].text not in _COMPARISONS or any(word.expands for word in words):
+        return None
+    operator = _COMPARISONS[words[1].text]
+    if test.fate is not Fate.FAILS:
+        is_plain = not re.search(r"\belse\b|!\s|\|\|", test.script.text.string)
+        if not (test.context.leads_to_failure and is_plain):
+            return None
+        operator = _OPPOSITES[operator]
+    if test.name == "[[" and "*" in words[2].text:
+        return None
+    left, right = (expression([word.value], test.provisioner.resource) for word in words[::2])
+    if words[1].text.startswith("-"):
+        left, right = (side.strip('"') if side.strip('"').isdigit() else side for side in (left, right))
+    elif right in ('"true"', '"false"'):  # in HCL, a bool never equals a string
+        left = f"tostring({left})"
+    return f"{left} {operator} {right}"

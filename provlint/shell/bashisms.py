@@ -1,0 +1,134 @@
+"""What bash understands and dash, the `/bin/sh` of Debian and Ubuntu, does not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from provlint.shell.command import Command
+from provlint.shell.script import Script
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_ABORTS = "the script aborts"
+_NOT_FOUND = "it is not found"
+_FALSE = "the test is always false"
+_BRACES = ("a brace list", "it is not expanded")
+
+_TOKENS = {
+    "[[": _FALSE,
+    "((": "it is run as a command",
+    "<<<": _ABORTS,
+    "<(": _ABORTS,
+    ">(": _ABORTS,
+    "|&": _ABORTS,
+    ";&": _ABORTS,
+    ";;&": _ABORTS,
+    "function": _ABORTS,
+    "&>": "the command goes to the background",
+    "&>>": "the command goes to the background",
+}
+_BUILTINS = frozenset(
+    {"source", "declare", "typeset", "let", "pushd", "popd", "shopt", "mapfile", "readarray", "disown"}
+)
+_VARIABLES = frozenset({"RANDOM", "SECONDS", "EUID", "BASH_SOURCE", "BASH_REMATCH", "PIPESTATUS"})
+_EXPANSION = re.compile(r"\$\{(?:(!)\w|\w+(/|\^|,|@|:(?![-=?+])))")
+_EXPANSION_NAMES = {"!": "${!x}", "/": "${x/a/b}", "^": "${x^^}", ",": "${x,,}", "@": "${x@Q}", ":": "${x:1}"}
+_QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|\$\{[^{}]*\}""", re.DOTALL)
+_BRACE_LIST = re.compile(r"\{[^{},]*,[^{}]*\}")
+_BRACE_RANGE = re.compile(r"\{(?:-?\w+)\.\.(?:-?\w+)(?:\.\.\d+)?\}")
+_TAKE_BARE_LISTS = frozenset({"mkdir", "rm", "cp", "mv", "touch", "chmod", "chown", "ls", "cat"})
+_PASS_BRACES_ON = frozenset({"ssh", "curl", "gcloud", "gsutil", "aws", "az", "helm", "jq", "yq"})
+_CHOOSES_ITS_SHELL = re.compile(r"BASH_VERSION|\$\{?BASH\b|\bexec +[\w/]*(?:env +)?bash\b[^\n]{0,20}\$0")
+
+
+class Bashism(NamedTuple):
+    start: int
+    end: int
+    name: str  # as a message gives it
+    effect: str  # under dash
+
+
+def bashisms(script: Script) -> list[Bashism]:
+    """In source order, up to the first statement that does not parse."""
+    if script.tree is None or script.tree.is_error or _CHOOSES_ITS_SHELL.search(script.text.string):
+        return []
+    trusted = list(takewhile(lambda node: not node.has_error, script.tree.children))
+    end = trusted[-1].end_byte if trusted else 0
+    own = [command for command in script.commands if command.script is script and command.start < end]
+    # `(set -o pipefail) && set -o pipefail` is how a portable script asks first.
+    probes = any(command.name == "set" and command.context.is_conditional for command in own)
+    found = [each for command in own if not (probes and command.name == "set") for each in _used_by(command)]
+    waiting = trusted
+    while waiting:
+        node = waiting.pop()
+        waiting += node.children
+        if construct := _construct(node, script.text.string):
+            found.append(Bashism(node.start_byte, node.end_byte, *construct))
+    return sorted(found)
+
+
+def _construct(node: Node, script: str) -> tuple[str, str] | None:
+    kind = node.type
+    if not node.is_named:
+        if kind == "((" and node.prev_sibling and node.prev_sibling.type == "for":
+            return "`for ((`", _ABORTS
+        return (f"`{kind}`", _TOKENS[kind]) if kind in _TOKENS else None
+    if kind in ("array", "subscript"):
+        return "an array", _ABORTS
+    if kind == "ansi_c_string":
+        return "`$'...'`", "the `$` stays in the text"
+    if kind == "postfix_expression":
+        return "`++` or `--`", _ABORTS
+    if kind == "variable_assignment" and node.children[1].type == "+=":
+        return "`+=`", "nothing is appended"
+    if kind == "expansion" and (form := _EXPANSION.match(script, node.start_byte)):
+        return f"`{_EXPANSION_NAMES[form[1] or form[2]]}`", _ABORTS
+    if kind in ("expansion", "simple_expansion"):
+        name = script[node.start_byte : node.end_byte].strip("${}")
+        return (f"`${name}`", "it is empty") if name in _VARIABLES and f"{name}=" not in script else None
+    if kind == "for_statement":
+        values = [script[each.start_byte : each.end_byte] for each in node.children_by_field_name("value")]
+        return _BRACES if any(_expands_braces(value, takes_bare_list=True) for value in values) else None
+    return None
+
+
+def _used_by(command: Command) -> Iterator[Bashism]:
+    texts = [word.text for word in command.arguments]
+    is_bare = command.program and command.program.text == command.name and not command.wrappers
+    if is_bare and (construct := _builtin(command, texts)):
+        yield Bashism(command.start, command.end, *construct)
+    for word in command.arguments if command.name not in _PASS_BRACES_ON else ():
+        if "{" in word.text and _expands_braces(word.written.string, command.name in _TAKE_BARE_LISTS):
+            yield Bashism(word.start, word.end, *_BRACES)
+
+
+def _builtin(command: Command, arguments: list[str]) -> tuple[str, str] | None:
+    name = command.name
+    if name in _BUILTINS:
+        return f"`{name}`", _NOT_FOUND
+    if name == "set" and (option := next((a for a in arguments if a in ("pipefail", "errtrace")), None)):
+        return f"`{option}`", _ABORTS
+    if name in ("[", "test") and "==" in arguments[1:]:
+        return "`==` in a test", _FALSE
+    if name == "trap" and "ERR" in arguments[1:]:
+        return "`trap ... ERR`", "the trap is refused"
+    if name == "echo" and arguments[:1] in (["-e"], ["-ne"], ["-en"]):
+        # On the terminal, a stray flag does no harm.
+        is_kept = command.piped_to or any(redirect.writes_file for redirect in command.redirects)
+        return ("`echo -e`", "the flag ends up in the output") if is_kept else None
+    return None
+
+
+def _expands_braces(written: str, takes_bare_list: bool) -> bool:
+    """URLs, remote paths, JSON and `key={a,b}` are left out: their braces are meant for the program."""
+    bare = _QUOTED.sub("x", written)
+    if ":" in written or "=" in bare:
+        return False
+    is_bare_list = bare.startswith("{") and bare.endswith("}")
+    return bool(
+        _BRACE_RANGE.search(bare) or (_BRACE_LIST.search(bare) and (takes_bare_list or not is_bare_list))
+    )

@@ -1,0 +1,68 @@
+"""Files that a local-exec writes and the configuration reads again."""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from provlint.shell.command import Command
+from provlint.shell.local_files import folder_of, local_path, paths_written_by, written_by
+from provlint.shell.words import Word
+from provlint.terraform import paths
+from provlint.terraform.module import Module
+from provlint.terraform.reached_files import file_calls
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import HOLE
+from provlint.workspace.source import Span
+
+
+class Reader(NamedTuple):
+    name: str  # such as `file()` or `data.local_file.token`
+    span: Span
+
+
+def read_back(command: Command) -> Iterator[tuple[str, Reader]]:
+    """The name of each such file, and the first thing that reads it."""
+    module = command.provisioner.module
+    written = {path: os.path.basename(path) for _, path in paths_written_by(command)}
+    for word in written_by(command):
+        if local_path(command, word) is None and _means_the_same_to_terraform(command, word):
+            written[_spelling(word.value)] = word.value.display()
+    for key, name in written.items():
+        for reader in module.once(_readers).get(key, ()):
+            if not command.provisioner.block.span.contains(reader.span):
+                yield name, reader
+                break
+
+
+def _means_the_same_to_terraform(command: Command, word: Word) -> bool:
+    is_rooted = word.text.startswith("/") or paths.anchor(word.value) is not None
+    return not word.expands and (is_rooted or folder_of(command) == command.provisioner.module.root_folder)
+
+
+def _readers(module: Module) -> dict[str, list[Reader]]:
+    reads = [
+        (use.written, Reader(f"{use.function}()", use.span))
+        for use in module.once(file_calls)
+        if use.function != "fileset"
+    ]
+    for kind in ("local_file", "local_sensitive_file"):
+        for source in module.find_resources("data", kind):
+            if filename := source.block.expression("filename"):
+                reads += [
+                    (text, Reader(source.address, filename.span)) for text in source.evaluate(filename).texts
+                ]
+    found: dict[str, list[Reader]] = {}
+    for text, reader in reads:
+        found.setdefault(paths.resolve(module, text) or _spelling(text), []).append(reader)
+    return found
+
+
+def _spelling(path: Text) -> str:
+    """For a path that is partly unknown or outside the repository: equal only if written alike."""
+    parts = [
+        f"{HOLE}{piece.span.text}{sorted(origin.name for origin in piece.origins)}"
+        if piece.is_hole
+        else piece.text
+        for piece in path.pieces
+    ]
+    return os.path.normpath("".join(parts))
