@@ -12,7 +12,11 @@ from provlint.terraform.values.model import Fields
 def add_triggers(resource: Resource) -> Fix:
     argument, entries = TRIGGER_ARGUMENTS[resource.type], trigger_entries(resource)
     if not entries:
-        return revision_trigger(resource)
+        return Fix.suggestion(
+            "No trigger can hold these inputs, which are short-lived or not known before the apply. "
+            "Trigger on a value that changes with them, such as a revision that you raise by hand.",
+            revision_trigger(resource).snippet,
+        )
     snippet = as_hcl(argument, entries)
     advice = f"Add `{argument}` over the inputs. The provisioner then runs once more, on the next apply."
     if obstacle := _obstacle(resource, entries):

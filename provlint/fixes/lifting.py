@@ -19,12 +19,13 @@ _ASSEMBLING = frozenset(
     | {"sensitive", "nonsensitive"}
 )
 _FILE_CALLS = file_functions.READING | file_functions.HASHING
+_STRINGS = ("command", "content", "destination", "host", "script", "source")
 _GUARDS = frozenset({"try", "can"})
 
 
 class Part(NamedTuple):
     expression: nodes.Expression
-    is_text: bool  # it stood in a template, so it is a string, a number or a bool, and not null
+    is_text: bool  # it stood where text belongs, so it is a string, a number or a bool, and not null
     may_fail: bool  # it has left a conditional, a loop or a `try` behind
 
 
@@ -40,9 +41,9 @@ class Lifter:
         self._module = resource.module
         self._opened: set[tuple[str, _Setting]] = set()
 
-    def parts(self, expression: nodes.Expression) -> list[Part]:
+    def parts(self, attribute: nodes.Attribute) -> list[Part]:
         found: list[Part] = []
-        waiting: list[tuple[walk.Node, _Setting]] = [(expression, _Setting())]
+        waiting: list[tuple[walk.Node, _Setting]] = [(attribute.value, _Setting(attribute.name in _STRINGS))]
         while waiting:
             node, setting = waiting.pop()
             if part := self._as_a_whole(node, setting):

@@ -33,13 +33,23 @@ class Entry(NamedTuple):
 def trigger_entries(resource: Resource) -> list[Entry]:
     """One for each input of the create-time provisioners that a trigger can hold, with distinct keys."""
     lifter, entries = Lifter(resource), []
+    parts: dict[str, tuple[Part, bool]] = {}
     for step in resource.create_provisioners:
-        for attribute in step.payload:
-            entries += [_value_entry(resource, part) for part in lifter.parts(attribute.value)]
+        attributes = step.payload
         if step.is_remote and (host := step.connection.attribute("host")):
             machines = [each for each in hosts_of(step) if each is not resource]
             entries += [machine_entry(machine, host.value) for machine in machines]
-            entries += [_value_entry(resource, part) for part in lifter.parts(host.value) if not machines]
+            attributes += [] if machines else [host]
+        for attribute in attributes:
+            for part in lifter.parts(attribute):
+                # The use that is least guarded says most about the value.
+                known = parts.get(part.expression.span.text)
+                if known is None or (part.is_text, not part.may_fail) > (
+                    known[0].is_text,
+                    not known[0].may_fail,
+                ):
+                    parts[part.expression.span.text] = part, attribute.name == "content"
+    entries += [_value_entry(resource, part, is_uploaded) for part, is_uploaded in parts.values()]
     followed = {origin.address for entry in entries for origin in entry.origins}
     files = [each for each in inputs_of(resource) if each.origin.kind == "file"]
     entries += _file_entries(
@@ -50,19 +60,20 @@ def trigger_entries(resource: Resource) -> list[Entry]:
 
 def machine_entry(machine: Resource, host: nodes.Expression) -> Entry:
     """The `id` of the machine, or of the instance of it that `host` picks."""
+    name = f"{machine.name}_id"
     origins = frozenset({Origin("resource", machine.address, ("id",), host.span)})
     if not machine.block.attributes.keys() & {"count", "for_each"}:
-        return Entry(machine.name, f"{machine.address}.id", origins)
+        return Entry(name, f"{machine.address}.id", origins)
     for reference in walk.references(host):
         match reference.steps:
             case (_, nodes.Index(key=key), *_) if ".".join(reference.names[:2]) == machine.address:
-                return Entry(machine.name, f"{machine.address}[{key.span.text}].id", origins)
+                return Entry(name, f"{machine.address}[{key.span.text}].id", origins)
         if reference.names[:2] == ("each", "value") and len(reference.names) > 2:
-            return Entry(machine.name, "each.value.id", origins)
+            return Entry(name, "each.value.id", origins)
     instances = machine.address if "count" in machine.block.attributes else f"values({machine.address})"
     is_paired = any(reference.names == ("count", "index") for reference in walk.references(host))
     ids = f"{instances}[*].id"
-    return Entry(machine.name, f"element({ids}, count.index)" if is_paired else f'join(",", {ids})', origins)
+    return Entry(name, f"element({ids}, count.index)" if is_paired else f'join(",", {ids})', origins)
 
 
 def as_hcl(argument: str, entries: Iterable[Entry]) -> str:
@@ -72,27 +83,26 @@ def as_hcl(argument: str, entries: Iterable[Entry]) -> str:
     return "\n".join([f"{argument} = {{", *(f"  {key:{width}} = {value}" for key, value in pairs), "}"])
 
 
-def _value_entry(resource: Resource, part: Part) -> Entry:
+def _value_entry(resource: Resource, part: Part, is_uploaded: bool) -> Entry:
     expression, module = part.expression, resource.module
     value, text = resource.evaluate(expression), expression.span.text
-    references = list(walk.references(expression))
-    origins = [origin for origin in value.origins if origin.span == expression.span]
+    key, origins = _key(expression), [each for each in value.origins if each.span == expression.span]
     if isinstance(expression, nodes.Reference) and origins and isinstance(expression.steps[-1], nodes.Field):
-        text = text.removesuffix(last := expression.steps[-1].name)
-        text += content_attribute(module, origins[0]) or last
+        last = expression.steps[-1].name
+        attribute = content_attribute(module, origins[0]) or last
+        text, key = text.removesuffix(last) + attribute, key.removesuffix(last) + attribute
     if part.may_fail:
         text = f"try({text}, null)"
     is_scalar = part.is_text or all(
         isinstance(option, Text) and option.type in ("string", "number", "bool") for option in value.options
     )
-    if _needs_hash(resource, expression):
+    if is_uploaded or _needs_hash(resource, expression):
         is_text = part.is_text or _is_never_null(module, expression)
         text = f"sha256({text})" if is_text else f"sha256(jsonencode({text}))"
     elif resource.type == "null_resource" and not (is_scalar or _is_environment_value(resource, expression)):
         text = f"jsonencode({text})"
     # A resource as a whole changes with every attribute that its provider refreshes.
     caveat = f"`{expression.span.text}` as a whole changes too often to be a trigger"
-    key = _key(references[0]) if references else "value"
     return Entry(key, text, value.origins, caveat if _is_whole_resource(expression) else None)
 
 
@@ -141,11 +151,18 @@ def _is_never_null(module: Module, expression: nodes.Expression) -> bool:
     return not any(nodes.is_null(attribute.value) for attribute in given if attribute)
 
 
-def _key(reference: nodes.Reference) -> str:
-    fields = [step.name for step in reference.steps if isinstance(step, nodes.Field)] or [reference.root]
-    if reference.root in ("var", "local", "each"):
-        return fields[-1]
-    return fields[1] if reference.root == "data" and len(fields) > 1 else fields[0]
+def _key(expression: nodes.Expression) -> str:
+    """Such as `release` for `var.release`, and `web_id` for `aws_instance.web.id`."""
+    if isinstance(expression, nodes.Conditional):
+        arms = (expression.then, expression.otherwise, expression.condition)
+        expression = next((arm for arm in arms if any(walk.references(arm))), expression)
+    for reference in walk.references(expression):
+        fields = [step.name for step in reference.steps if isinstance(step, nodes.Field)] or [reference.root]
+        if reference.root in ("var", "local", "each", "module"):
+            return fields[-1]
+        fields = fields[reference.root == "data" :]
+        return "_".join(dict.fromkeys([*fields[:1], *fields[-1:]]))
+    return "value"
 
 
 def _file_entries(resource: Resource, lifter: Lifter, files: list[Input]) -> Iterable[Entry]:
@@ -188,7 +205,7 @@ def _generator_entries(module: Module, file: Origin) -> Iterable[Entry]:
             if is_single and file.address in (
                 paths.resolve(module, each) for each in writer.value("filename").texts
             ):
-                yield Entry(writer.name, f"{writer.address}.id", frozenset({file}))
+                yield Entry(f"{writer.name}_id", f"{writer.address}.id", frozenset({file}))
 
 
 def _location(module: Module, path: str) -> str:

@@ -22,7 +22,9 @@ def inputs_of(resource: Resource) -> list[Input]:
     used |= {file.origin for file in named_files(resource)}
     hosts = origins_of(step.connection.value("host") for step in steps if step.is_remote)
     groups = (shipped_by(resource), _not_its_own(resource, used), inputs_among(resource, hosts))
-    return list({each.name: each for group in groups for each in group}.values())
+    found = list({each.name: each for group in groups for each in group}.values())
+    # A file whose path is unknown is better named by what its path is made from.
+    return [each for each in found if "${" not in each.name] or found
 
 
 def shipped_by(resource: Resource) -> list[Input]:

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from provlint.shell.command import Command
-from provlint.shell.local_files import generated_files, local_path, paths_written_by
+from provlint.shell.local_files import generated_files, local_path, paths_written_by, written_by
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.shell.words import Word
 from provlint.terraform import paths
@@ -73,9 +73,13 @@ def files_read(provisioner: Provisioner) -> list[ReadFile]:
 
 
 def own_output(resource: Resource) -> set[str]:
-    """The paths that the resource's local-execs write."""
-    commands = [command for step in resource.provisioners for command in commands_of(step)]
-    return {path for command in commands for _, path in paths_written_by(command)}
+    """The files that the resource's local-execs write, edit or remove, as `Origin.address` gives them."""
+    commands = [command for step in resource.provisioners if step.is_local for command in commands_of(step)]
+    return {path for command in commands for _, path in paths_written_by(command)} | {
+        local_path(command, word) or word.value.display()
+        for command in commands
+        for word in (*written_by(command), *_altered_by(command))
+    }
 
 
 def is_rewritten(module: Module, path: str) -> bool:
@@ -88,12 +92,12 @@ def is_rewritten(module: Module, path: str) -> bool:
 def _altered_paths(module: Module) -> set[str]:
     steps = [step for resource in module.resources for step in resource.provisioners if step.is_local]
     commands = [command for step in steps for command in commands_of(step)]
-    found = {
-        local_path(command, word)
-        for command in commands
-        for word in (command.operands if command.is_in("altering-commands") else _outputs(command))
-    }
+    found = {local_path(command, word) for command in commands for word in _altered_by(command)}
     return {path for path in found if path and not names.is_within(module.folder, path)}
+
+
+def _altered_by(command: Command) -> list[Word]:
+    return command.operands if command.is_in("altering-commands") else _outputs(command)
 
 
 def _outputs(command: Command) -> list[Word]:

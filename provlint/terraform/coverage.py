@@ -3,7 +3,7 @@
 from provlint.syntax import nodes, walk
 from provlint.terraform.inputs import content_attribute, declared_type, inputs_among
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import active_triggers, local_name
+from provlint.terraform.triggers import active_triggers, local_name, through_locals
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace import names
@@ -15,7 +15,9 @@ class Coverage:
     def __init__(self, resource: Resource) -> None:
         self._resource = resource
         triggers = active_triggers(resource)
-        self._locals = {local_name(part) for trigger in triggers for part in trigger.parts} - {None}
+        self._locals = {
+            local_name(part) for each in triggers for part in through_locals(resource, each.written)
+        } - {None}
         self._origins = {origin for trigger in triggers for origin in trigger.value.origins}
         if triggers:
             self._origins |= {each for option in resource.triggers.options for each in option.influences}

@@ -38,8 +38,7 @@ def inputs_among(resource: Resource, origins: Iterable[Origin]) -> list[Input]:
 
 def content_attribute(module: Module, origin: Origin) -> str | None:
     """For the path of a generated file, such as `local_file.x.filename`: what changes with its content."""
-    key = ".".join((origin.address.rpartition(".")[0], *origin.fields[-1:]))
-    found: str | None = module.knowledge.lookup("content-attributes", key)
+    found: str | None = module.knowledge.lookup("content-attributes", _by_type(origin))
     return found
 
 
@@ -54,7 +53,7 @@ def is_short_lived(module: Module, origin: Origin) -> bool:
     return (
         kind == "ephemeral"
         or (declaration is not None and nodes.is_true(declaration.expression("ephemeral")))
-        or (origin.kind == "data" and origin.name.endswith("token"))
+        or module.knowledge.lists("short-lived-attributes", _by_type(origin))
     )
 
 
@@ -65,6 +64,11 @@ def declared_type(module: Module, reference: nodes.Expression) -> nodes.Expressi
             declaration = module.variable(name)
             return declaration.expression("type") if declaration else None
     return None
+
+
+def _by_type(origin: Origin) -> str:
+    """As the tables give an attribute: without the resource's own name."""
+    return ".".join((origin.address.rpartition(".")[0], *origin.fields))
 
 
 def _name(module: Module, origin: Origin) -> str:

@@ -1,6 +1,6 @@
 """A carrier's triggers, entry by entry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
@@ -10,6 +10,21 @@ from provlint.terraform.values.pieces import Origin
 from provlint.workspace.source import Span
 
 _ONLY_TEST = frozenset({"can", "contains", "length", "startswith", "endswith", "strcontains", "keys"})
+
+
+Inside = Callable[[walk.Node], Sequence[walk.Node]]
+
+
+def flowing(part: walk.Node) -> Sequence[walk.Node]:
+    """The parts inside a node whose content goes into its value, as opposed to being tested."""
+    match part:
+        case nodes.Conditional() | nodes.IfDirective():
+            return walk.children(part)[1:]
+        case nodes.Operation():
+            return ()
+        case nodes.Call(name=name) if name in _ONLY_TEST:
+            return ()
+    return walk.children(part)
 
 
 class Trigger(NamedTuple):
@@ -45,15 +60,13 @@ class Trigger(NamedTuple):
                 return nodes.step_name(step) in (None, self.key)
         return True
 
-    @property
-    def parts(self) -> list[walk.Node]:
-        return list(through_locals(self.resource, self.written))
-
-    @property
-    def changes_with(self) -> list[Origin]:
-        """Its origins in source order, less those that are only tested or that only choose an arm."""
-        tests = [span for part in self.parts if (span := _tested(part))]
-        found = [each for each in self.value.origins if not any(test.contains(each.span) for test in tests)]
+    def changes_with(self, inside: Inside = flowing) -> list[Origin]:
+        """Its origins in source order, less those to which `inside` leaves no way."""
+        attribute = self.resource.triggers_attribute
+        whole = attribute.value if attribute and self.position is None else self.written
+        barred = {part.span for part in through_locals(self.resource, whole)}
+        barred -= {part.span for part in through_locals(self.resource, whole, inside)}
+        found = [origin for origin in self.value.origins if origin.span not in barred]
         return sorted(found, key=lambda origin: (origin.span.order, origin.name))
 
     def shown_at(self, origin: Span) -> Span:
@@ -96,21 +109,26 @@ def active_triggers(resource: Resource) -> list[Trigger]:
     return [trigger for trigger in triggers_of(resource) if not trigger.is_ignored]
 
 
-def through_locals(resource: Resource, expression: nodes.Expression) -> Iterator[walk.Node]:
-    """All parts of an expression, and of the locals that it uses at any remove."""
-    waiting, seen = [expression], set()
+def through_locals(
+    resource: Resource, expression: nodes.Expression, inside: Inside = walk.children
+) -> Iterator[walk.Node]:
+    """The parts of an expression, and of the locals that it uses at any remove."""
+    waiting: list[walk.Node] = [expression]
+    seen = set()
     while waiting:
-        for part in walk.walk(waiting.pop()):
-            yield part
-            name = local_name(part)
-            if name and name not in seen and (local := resource.module.local(name)):
-                seen.add(name)
-                waiting.append(local.value)
+        yield (part := waiting.pop())
+        waiting += inside(part)
+        name = local_name(part)
+        if name and name not in seen and (local := resource.module.local(name)):
+            seen.add(name)
+            waiting.append(local.value)
 
 
 def local_name(part: walk.Node) -> str | None:
-    is_local = isinstance(part, nodes.Reference) and part.root == "local" and part.steps
-    return nodes.step_name(part.steps[0]) if isinstance(part, nodes.Reference) and is_local else None
+    match part:
+        case nodes.Reference(root="local", steps=(step, *_)):
+            return nodes.step_name(step)
+    return None
 
 
 def _entries(option: Value) -> list[tuple[str | None, Value]]:
@@ -122,14 +140,3 @@ def _entries(option: Value) -> list[tuple[str | None, Value]]:
 def _source_of(resource: Resource, value: Value, written: nodes.Expression | None) -> nodes.Expression | None:
     """The same key may stand in both arms of a conditional, or in a nested object."""
     return written if written and resource.evaluate(written).origins == value.origins else None
-
-
-def _tested(part: walk.Node) -> Span | None:
-    match part:
-        case nodes.Conditional(condition=condition) | nodes.IfDirective(condition=condition):
-            return condition.span
-        case nodes.Operation():
-            return part.span
-        case nodes.Call(name=name) if name in _ONLY_TEST:
-            return part.span
-    return None

@@ -6,6 +6,7 @@ from provlint.shell.inputs import inputs_of, only_prepares, shipped_by, unrepeat
 from provlint.terraform.resource import Resource
 
 _MOST_NAMED = 2
+_LONGEST = 150
 
 
 @on(Resource)
@@ -14,7 +15,7 @@ def check(resource: Resource) -> Problems:
     if not resource.is_carrier or not steps or resource.has_triggers:
         return
     place = Place(resource.block.header, "nothing makes this run again")
-    once = f"`{resource.address}` has no triggers, so it runs once"
+    once = f"`{resource.address}` has no triggers: it runs once"
     inputs = inputs_of(resource)
     if not inputs:
         yield Problem(place, f"{once} and later edits do nothing", revision_trigger(resource), "note")
@@ -22,10 +23,11 @@ def check(resource: Resource) -> Problems:
     if command := unrepeatable_step(resource):
         yield Problem(place, f"{once}, which may suit {named(command)}", revision_trigger(resource), "note")
         return
-    names = listed((each.name for each in inputs), _MOST_NAMED)
-    message = f"{once} and misses changes to {names}"
+    message = f"{once} and misses changes to {listed((each.name for each in inputs), _MOST_NAMED)}"
+    if len(message) > _LONGEST:
+        message = f"{once} and misses changes to {listed((each.name for each in inputs), 1)}"
     for each in inputs[: _MOST_NAMED + 1]:
-        if not any(known.span.line == each.span.line for known in place.related):
+        if resource.holds(each.span) and all(known.span.line != each.span.line for known in place.related):
             place = place.also(each.span, f"`{each.name}` is used here")
     fix = add_triggers(resource)
     if only_prepares(resource):

@@ -12,7 +12,7 @@ def check(resource: Resource) -> Problems:
     found = [
         (trigger, origin)
         for trigger in active_triggers(resource)
-        for origin in trigger.changes_with
+        for origin in trigger.changes_with()
         if origin.is_secret
     ]
     if found:

@@ -1,0 +1,1 @@
+ledgerctl seed

@@ -1,0 +1,177 @@
+"""The messages, snippets and fixes of the rules on triggers."""
+
+import pytest
+
+RULE = "missing-triggers"
+DECLARED = """
+variable "release" { type = string }
+variable "tags" { type = list(string) }
+variable "api_token" { type = string }
+variable "database" { type = object({ host = string, password = string }) }
+variable "session" { ephemeral = true }
+locals {
+  stamped = "${var.release}-${timestamp()}"
+  plain   = "ledger-${var.release}"
+}
+resource "local_file" "settings" { filename = "${path.module}/settings.json" }
+"""
+SEED = 'filesha256("${path.module}/seed.sh")'
+
+
+def carrier(command="ledgerctl ${var.release}", *, kind="terraform_data", before="", inside=""):
+    step = f'  provisioner "local-exec" {{\n    command = "{command}"\n{inside}  }}\n'
+    return f'resource "{kind}" "step" {{\n{before}{step}}}\n'
+
+
+def fix_of(repo, main, rule=RULE):
+    repo.write("declared.tf", DECLARED)
+    repo.write("seed.sh", "true\n")
+    repo.write("settings.json", "{}\n")
+    [finding] = repo.check(main, rule=rule)
+    return finding.fix
+
+
+def written(repo, main):
+    """The values of the triggers that the fix writes."""
+    assert fix_of(repo, main).safety == "unsafe"
+    block = repo.fix(rule=RULE).partition("triggers")[2].partition("\n  }")[0]
+    return [line.partition(" = ")[2] for line in block.splitlines()[1:]]
+
+
+def test_the_message_names_the_inputs_behind_locals(repo):
+    fix_of(repo, carrier("sh seed.sh ${local.plain}"))
+    [finding] = repo.check(rule=RULE)
+    assert finding.message == (
+        "`terraform_data.step` has no triggers: it runs once "
+        "and misses changes to `var.release` and `seed.sh`"
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "values"),
+    [
+        ("x ${local.plain} ${local.plain}", ["local.plain"]),
+        ("x ${local.stamped} ${self.id} ${var.session}", ["var.release"]),
+        ("x ${var.api_token}", ["sha256(var.api_token)"]),
+        ("x ${jsonencode(var.database)}", ["sha256(jsonencode(var.database))"]),
+        ('x ${join(",", var.tags)}', ["jsonencode(var.tags)"]),
+        ("%{for tag in var.tags}x ${tag};%{endfor}", ["jsonencode(var.tags)"]),
+        ('x ${try(aws_eip.a[0].id, "")}', ['try(aws_eip.a[0].id, "")']),
+        ('x ${var.on ? aws_eip.a[0].id : ""}', ['var.on ? aws_eip.a[0].id : ""']),
+        ("%{if true}x ${aws_eip.a[0].id}%{endif}", ["jsonencode(try(aws_eip.a[0].id, null))"]),
+        ("x ${var.release} ${data.aws_eks_cluster_auth.a.token}", ["var.release"]),
+        ("sh seed.sh", [SEED]),
+        ('${file("seed.sh")}', [SEED]),
+        ('${templatefile("seed.sh", { r = var.release })} ${var.release}', ["var.release", SEED]),
+        ("sed -i s/a/${var.release}/ seed.sh && sh seed.sh", ["var.release"]),
+        ("cat settings.json", ["local_file.settings.id"]),
+        ("cat ${local_file.settings.filename}", ["local_file.settings.id"]),
+    ],
+)
+def test_the_fix_writes_strings_that_are_valid_outside_the_provisioner(repo, command, values):
+    assert written(repo, carrier(command, kind="null_resource")) == values
+
+
+def test_the_fix_tracks_what_self_input_stands_for(repo):
+    assert written(repo, carrier("x ${self.input.r}", before="  input = { r = var.release }\n")) == [
+        "var.release"
+    ]
+
+
+def test_the_fix_hashes_no_ignored_file(repo):
+    repo.write(".gitignore", "seed.sh\n")
+    assert written(repo, carrier("sh ${path.module}/seed.sh ${var.release}")) == ["var.release"]
+
+
+def test_the_fix_replaces_empty_triggers(repo):
+    fixed = repo.fix(carrier(before="  triggers_replace = {}\n\n"), rule=RULE)
+    assert fixed == carrier(before="  triggers_replace = {\n    release = var.release\n  }\n\n")
+
+
+@pytest.mark.parametrize(
+    ("others", "holder"),
+    [
+        ('resource "x" "y" { keepers = { a = terraform_data.step.id } }', "x.y"),
+        ('resource "x" "y" {\n lifecycle { replace_triggered_by = [terraform_data.step] }\n}', "x.y"),
+        ('locals { a = terraform_data.step.id }\nresource "x" "y" { name = local.a }', "x.y"),
+        ('data "x" "y" { depends_on = [terraform_data.step] }', "data.x.y"),
+        ('module "y" { depends_on = [terraform_data.step] }', "module.y"),
+        ('resource "x" "y" { depends_on = [terraform_data.step] }', None),
+        ('output "y" { value = terraform_data.step.id }', None),
+        ("moved {\n from = terraform_data.old\n to = terraform_data.step\n}", None),
+    ],
+)
+def test_the_fix_is_withheld_when_more_could_be_replaced(repo, others, holder):
+    fix = fix_of(repo, f"{carrier()}{others}\n")
+    assert fix.safety == ("suggestion" if holder else "unsafe")
+    assert (f"automatically: `{holder}`" in fix.description) == bool(holder)
+
+
+@pytest.mark.parametrize(
+    ("use", "safety"),
+    [
+        ('resource "x" "y" { name = module.child.id }', "suggestion"),
+        ('resource "x" "y" { name = module.child["a"].id }', "suggestion"),
+        ('resource "x" "y" { name = jsonencode(module.child) }', "suggestion"),
+        ('data "x" "y" { depends_on = [module.child] }', "suggestion"),
+        ('resource "x" "y" { name = module.child.other }', "unsafe"),
+    ],
+)
+def test_the_search_goes_through_outputs_and_callers(repo, use, safety):
+    outputs = 'output "id" { value = terraform_data.step.id }\noutput "other" { value = 1 }\n'
+    repo.write("child/main.tf", carrier() + outputs)
+    assert fix_of(repo, f'module "child" {{ source = "./child" }}\n{use}\n').safety == safety
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "reason"),
+    [
+        ('provisioner "local-exec" {\nwhen = destroy\ncommand = "x"\n}\n', "x ${var.release}", "destroy"),
+        ('provisioner "remote-exec" { script = "seed.sh" }\n', "x", "live host"),
+        ("lifecycle { prevent_destroy = true }\n", "x ${var.release}", "prevent_destroy"),
+        ("lifecycle { ignore_changes = all }\n", "x ${var.release}", "ignore_changes"),
+        ('for_each = toset(["seed.sh"])\n', "sh ${each.key}", "not the same for every instance"),
+        ("", "%{for each_one in aws_eip.a}x ${each_one.id};%{endfor}", "as a whole"),
+        ("", "x ${var.session}", "No trigger can hold"),
+    ],
+)
+def test_a_withheld_fix_says_why(repo, before, command, reason):
+    fix = fix_of(repo, carrier(command, before=before))
+    assert fix.safety == "suggestion"
+    assert reason in fix.description
+
+
+@pytest.mark.parametrize(
+    ("triggers", "rule", "advice"),
+    [
+        ("", RULE, "web_id = aws_instance.web[count.index].id"),
+        (
+            "triggers_replace = [var.release]",
+            "incomplete-triggers",
+            "[var.release, aws_instance.web[count.index].id]",
+        ),
+    ],
+)
+def test_a_host_is_tracked_by_its_machines_id(repo, triggers, rule, advice):
+    main = f"""
+        resource "aws_instance" "web" {{ count = 2 }}
+        resource "terraform_data" "step" {{
+          count = 2
+          {triggers}
+          connection {{ host = aws_instance.web[count.index].public_ip }}
+          provisioner "remote-exec" {{ inline = ["uptime"] }}
+        }}
+    """
+    assert advice in fix_of(repo, main, rule).snippet
+
+
+@pytest.mark.parametrize(
+    ("rule", "advice"),
+    [
+        ("secret-in-triggers", "token = sha256(var.api_token)"),
+        ("rotation-runs-destroy", 'ignore_changes = [triggers_replace["token"]]'),
+    ],
+)
+def test_advice_on_a_secret_uses_its_key(repo, rule, advice):
+    main = carrier("x", before="triggers_replace = { token = var.api_token }\n", inside="when = destroy\n")
+    assert advice in fix_of(repo, main, rule).snippet
