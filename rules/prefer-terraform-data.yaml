@@ -19,6 +19,11 @@ silent: |
 remedy: |
   Change the type, turn `triggers` into `triggers_replace` with every value a string, update the
   references, and add a `moved` block. Moving between the two types needs Terraform 1.9 or OpenTofu 1.10.
+
+  The fix does all of this. It is safe when `--terraform-version`, a version manager's file or
+  `required_version` shows such a version, and unsafe when no version is known. It is only a suggestion
+  when the version is too low or the move could replace something, and the finding then says why.
+proof: tests/proofs/test_migration.py::test_a_plain_rename_replaces_what_the_fix_only_moves
 bad: |
   terraform {
     required_version = ">= 1.10"

@@ -1,11 +1,17 @@
 """Where a module refers to one of its own resources, locals or module calls."""
 
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
 from provlint.terraform.resource import address_of
-from provlint.workspace.source import Source
+from provlint.workspace.source import Source, Span
+
+_TAKE_ADDRESSES = ("depends_on", "ignore_changes", "replace_triggered_by")
+_QUOTED_PATH = re.compile(r'"[\w-][\w.-]*')
+_NAME = re.compile(r"[\w-]+")
 
 
 class Usage(NamedTuple):
@@ -23,24 +29,48 @@ class Usage(NamedTuple):
 def usages(module: Module, address: str) -> list[Usage]:
     """The direct references to `type.name`, `data.type.name`, `local.name` or `module.name`."""
     indexes = module.once(_no_indexes_yet)
-    found = []
+    found: list[Usage] = []
     for file in module.declarations.files(address):
         if file.source not in indexes:
-            indexes[file.source] = {}
-            _collect(file.body, (), indexes[file.source])
+            indexes[file.source] = by_address(file.body.blocks)
         found += indexes[file.source].get(address, ())
     return found
 
 
+def by_address(blocks: Iterable[nodes.Block]) -> dict[str, list[Usage]]:
+    index: dict[str, list[Usage]] = {}
+    for block in blocks:
+        for usage in usages_in(block):
+            index.setdefault(address_in(usage.reference), []).append(usage)
+    return index
+
+
+def address_in(reference: nodes.Reference) -> str:
+    return ".".join(reference.names[: 3 if reference.root in ("data", "ephemeral") else 2])
+
+
+def usages_in(block: nodes.Block, around: tuple[nodes.Block, ...] = ()) -> Iterator[Usage]:
+    """Every reference that a block makes, the quoted ones of older code included."""
+    blocks = (*around, block)
+    for attribute in block.attributes.values():
+        for reference in (*walk.references(attribute.value), *_quoted_references(attribute)):
+            yield Usage(reference, attribute, blocks)
+    for inner in block.blocks:
+        yield from usages_in(inner, blocks)
+
+
+def _quoted_references(attribute: nodes.Attribute) -> Iterator[nodes.Reference]:
+    if attribute.name not in _TAKE_ADDRESSES or not isinstance(attribute.value, nodes.ListOf):
+        return
+    for item in attribute.value.items:
+        source, start, end = item.span
+        if nodes.literal_text(item) and (path := _QUOTED_PATH.match(source.text, start, end)):
+            root, *fields = [
+                nodes.Field(Span(source, *name.span()), name[0])
+                for name in _NAME.finditer(source.text, *path.span())
+            ]
+            yield nodes.Reference(Span(source, start + 1, path.end()), root.name, tuple(fields))
+
+
 def _no_indexes_yet(_module: Module) -> dict[Source, dict[str, list[Usage]]]:
     return {}
-
-
-def _collect(parent: nodes.Block, around: tuple[nodes.Block, ...], index: dict[str, list[Usage]]) -> None:
-    for block in parent.blocks:
-        blocks = (*around, block)
-        for attribute in block.attributes.values():
-            for reference in walk.references(attribute.value):
-                address = ".".join(reference.names[: 3 if reference.root in ("data", "ephemeral") else 2])
-                index.setdefault(address, []).append(Usage(reference, attribute, blocks))
-        _collect(block, blocks, index)

@@ -1,5 +1,5 @@
 from provlint.checks.api import Place, Problem, Problems, on
-from provlint.fixes.model import Fix
+from provlint.fixes.migration.fix import migration
 from provlint.terraform.resource import Resource
 
 _INTRODUCED = (1, 4, 0)
@@ -14,10 +14,7 @@ def check(resource: Resource) -> Problems:
         return
     place = Place(resource.block.header)
     message = f"`{resource.address}` needs the null provider for what the built-in `terraform_data` does"
-    moved = f"moved {{\n  from = {resource.address}\n  to   = terraform_data.{resource.name}\n}}"
-    fix = Fix.suggestion(
-        "Change the type, rename `triggers` to `triggers_replace`, and record the move.", moved
-    )
+    fix = migration(resource)
     if constraint and constraint.floor < _INTRODUCED:
         message += f', but `required_version = "{constraint.text}"` admits versions before 1.4, which lack it'
         yield Problem(place.also(constraint.span, "admits older versions"), message, fix, "note")

@@ -1,0 +1,1 @@
+"""The move from `null_resource` to `terraform_data`."""

@@ -1,0 +1,154 @@
+"""Sensitive triggers turn the move into an update in place, which other resources can notice."""
+
+from collections.abc import Callable, Iterator
+
+from provlint.fixes.migration.obstacle import ObstacleError, where
+from provlint.syntax import nodes, walk
+from provlint.terraform.module import Module
+from provlint.terraform.resource import Resource
+from provlint.terraform.type_inference import is_plain_string
+from provlint.terraform.usages import Usage, address_in, usages
+
+Named = tuple[Module, str]  # an address in a module; `output.name` stands for an output
+Expansion = Callable[[Module, str], Iterator[Named | str]]  # the next names, or what was searched for
+
+
+def require_unnoticed_update(resource: Resource) -> None:
+    if resource.triggers_attribute is None:
+        return
+    module = resource.module
+    cause = _search(_sources, (module, resource.address))
+    effect = cause and (_direct_watcher(resource) or _search(_dependants, (module, resource.address)))
+    if effect:
+        raise ObstacleError(f"{cause}, so the move would be an update, which {effect}")
+
+
+def _search(expand: Expansion, start: Named) -> str | None:
+    """Depth first, remembering results so that a module's resources share the work."""
+    path, seen = [(start, expand(*start))], {start}
+    while path:
+        step = next(path[-1][1], None)
+        if isinstance(step, tuple) and (expand, step[1]) in step[0].once(_no_results_yet):
+            step = step[0].once(_no_results_yet)[expand, step[1]]
+            if step is None:
+                continue
+        if step is None:
+            path.pop()
+        elif isinstance(step, str):
+            for (module, address), _ in path:
+                module.once(_no_results_yet)[expand, address] = step
+            return step
+        elif step not in seen:
+            seen.add(step)
+            path.append((step, expand(*step)))
+    for module, address in seen:
+        module.once(_no_results_yet)[expand, address] = None
+    return None
+
+
+def _no_results_yet(_module: Module) -> dict[tuple[Expansion, str], str | None]:
+    return {}
+
+
+# Where a sensitive value may come from
+
+
+def _sources(module: Module, address: str) -> Iterator[Named | str]:
+    kind, _, name = address.partition(".")
+    if kind == "local":
+        local = module.local(name)
+        yield from _read_by(module, local.value if local else None)
+    elif kind in ("var", "output"):
+        blocks = module.declarations.blocks("variable" if kind == "var" else kind, name)
+        if any(nodes.is_true(block.expression("sensitive")) for block in blocks):
+            yield f"`{address}` is sensitive"
+        for block in blocks:
+            yield from _read_by(module, block.expression("value"))
+        for call in module.callers if kind == "var" else ():
+            yield from _read_by(call.caller, call.block.expression(name))
+            yield from _read_by(call.caller, call.block.expression("for_each"))
+    elif (resource := module.resource(address)) and resource.triggers_attribute:
+        yield from _read_by(module, resource.triggers_attribute.value)
+        yield from _read_by(module, resource.block.expression("for_each"))
+
+
+def _read_by(module: Module, expression: nodes.Expression | None) -> Iterator[Named | str]:
+    if expression is None:
+        return
+    calls = [node for node in walk.walk(expression) if isinstance(node, nodes.Call)]
+    cleared = [call.span for call in calls if call.name == "nonsensitive"]
+    if any(call.name == "sensitive" for call in calls):
+        yield f"the value at {where(expression.span)} is sensitive"
+    for reference in walk.references(expression):
+        if not any(span.contains(reference.span) for span in cleared):
+            yield from _behind(module, reference)
+
+
+def _behind(module: Module, reference: nodes.Reference) -> Iterator[Named | str]:
+    address = address_in(reference)
+    fields = [step.name for step in reference.steps[address.count(".") :] if isinstance(step, nodes.Field)]
+    field = fields[0] if fields else ""
+    if reference.root in ("path", "terraform", "tofu", "count", "each") or is_plain_string(
+        module, address, field
+    ):
+        return
+    call = module.call(address.partition(".")[2]) if reference.root == "module" else None
+    if reference.root in ("var", "local") or (
+        reference.root in ("null_resource", "terraform_data") and field.startswith("triggers")
+    ):
+        yield module, address
+    elif call and call.folder and module.output_of(call.block.labels[0], field):
+        yield module.project.module(call.folder), f"output.{field}"
+    else:
+        yield f"`{'.'.join([address, *fields[:1]])}` may be sensitive"
+
+
+# What an update would set off
+
+
+def _direct_watcher(resource: Resource) -> str | None:
+    for usage in usages(resource.module, resource.address):
+        reads_id = nodes.step_name(usage.reference.steps[-1]) == "id" and len(usage.reference.steps) > 1
+        if usage.attribute.name == "replace_triggered_by" and not reads_id:
+            return f"replaces `{usage.holder}` through its `replace_triggered_by`"
+        if _data_source(usage):
+            return _postpones(usage)
+    return None
+
+
+def _dependants(module: Module, address: str) -> Iterator[Named | str]:
+    """A data source may wait for all that lies behind its `depends_on`, its conditions, or its module's."""
+    if address == "output":
+        yield from ((call.caller, f"module.{call.block.labels[0]}") for call in module.callers)
+        return
+    # `depends_on = [module.m]` in a caller covers all that the module holds.
+    yield module, "output"
+    for usage in usages(module, address):
+        top, data = usage.blocks[0], _data_source(usage)
+        is_ordered = usage.attribute.name == "depends_on"
+        if data and (is_ordered or data.child("lifecycle")):
+            yield _postpones(usage)
+        elif top.type == "module" and top.labels:
+            yield from _into_module(module, usage, is_ordered)
+        if top.type not in ("moved", "removed", "import", "output"):
+            yield module, usage.holder
+
+
+def _into_module(module: Module, usage: Usage, is_ordered: bool) -> Iterator[Named | str]:
+    call = module.call(usage.blocks[0].labels[0])
+    child = module.project.module(call.folder) if call and call.folder else None
+    if is_ordered and (
+        child is None or child.declarations.blocks("data") or child.declarations.blocks("module")
+    ):
+        yield f"postpones the data sources of `{usage.holder}` and may replace what uses them"
+    elif child:
+        yield child, f"var.{usage.attribute.name}"
+
+
+def _data_source(usage: Usage) -> nodes.Block | None:
+    """Not one inside a `check` block, which nothing else can use."""
+    return usage.blocks[0] if usage.blocks[0].type == "data" else None
+
+
+def _postpones(usage: Usage) -> str:
+    return f"postpones reading `{usage.holder}` and may replace what uses it"

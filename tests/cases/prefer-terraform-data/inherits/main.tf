@@ -1,0 +1,7 @@
+terraform {
+  required_version = ">= 0.13"
+}
+
+module "child" {
+  source = "./child"
+}

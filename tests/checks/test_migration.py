@@ -1,0 +1,324 @@
+"""The text that the migration writes, and the reasons that it gives for writing none."""
+
+import textwrap
+
+import pytest
+
+RULE = "prefer-terraform-data"
+MOVED = "\nmoved {\n  from = null_resource.a\n  to   = terraform_data.a\n}\n"
+INPUTS = """
+variable "text" { type = string }
+variable "number" { type = number }
+variable "untyped" { default = "x" }
+variable "map" { type = map(string) }
+variable "hosts" { type = list(object({ name = string, port = number })) }
+variable "secret" { sensitive = true }
+variable "required" {
+  type     = map(number)
+  nullable = false
+}
+locals {
+  name    = "${var.text}-a"
+  strings = { a = local.name }
+  mixed   = { a = local.name, n = 1 }
+  loop    = local.loop
+  hash    = md5(var.secret)
+}
+module "child" { source = "./child" }
+"""
+
+
+def carrier(*lines, name="a"):
+    return f'resource "null_resource" "{name}" {{\n' + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
+@pytest.fixture
+def module(repo):
+    repo.write("inputs.tf", INPUTS)
+    repo.write("child/main.tf", 'output "name" { value = "x" }\noutput "size" { value = 1 }\n')
+    return repo
+
+
+def fix_of(repo, main, version="1.10"):
+    findings = repo.check(main, rule=RULE, terraform_version=version)
+    return next(finding.fix for finding in findings if finding.address == "null_resource.a")
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *(
+            '"x"',
+            '"n-${var.number}"',
+            '"${var.text}"',
+            "var.text",
+            "local.name",
+            "local.mixed.a",
+            "path.module",
+        ),
+        *("aws_instance.web.id", "aws_instance.web[0].private_ip", "element(aws_instance.web.*.id, 0)"),
+        *("var.hosts[0].name", 'lookup(var.map, "k", "")', 'split(",", var.untyped)[0]', "md5(var.untyped)"),
+        *('var.untyped ? "a" : var.text', "var.untyped ? uuid() : null", 'try(aws_vpc.main[0].id, "")'),
+        *("module.child.name", "each.key", "each.value", "null_resource.b.triggers.k", "tostring(1)"),
+    ],
+)
+def test_a_provable_string_stays_as_it_is(module, value):
+    fixed = module.fix(carrier("for_each = var.map", "", f"triggers = {{ k = {value} }}"), rule=RULE)
+    assert f"triggers_replace = {{ k = {value} }}\n" in fixed
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("1", "true", "null", "count.index", "var.number", "var.untyped", "var.undeclared", "local.mixed.n"),
+        *("local.loop", "aws_db_instance.main.port", "data.hcloud_image.base.id", "aws_instance.web.tags.id"),
+        *(
+            "var.hosts[0].port",
+            'lookup(local.strings, "k", 1)',
+            "try(md5(var.text), null)",
+            "length(var.map)",
+        ),
+        *("var.untyped ? aws_vpc.main[0].id : null", "module.child.size", 'templatefile("absent", {})'),
+    ],
+)
+def test_any_other_value_is_converted(module, value):
+    fixed = module.fix(carrier(f"triggers = {{ k = {value} }}"), rule=RULE)
+    assert f"triggers_replace = {{ k = tostring({value}) }}\n" in fixed
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("null", "null"),
+        ("local.strings", "local.strings"),
+        ('{ a = "${var.number}", b = (1 + 1) }', "{ a = tostring(var.number), b = tostring(1 + 1) }"),
+        ("local.mixed", "{ for k, v in local.mixed : k => tostring(v) }"),
+        ("var.required", "{ for k, v in var.required : k => tostring(v) }"),
+        ("var.map", "var.map == null ? null : { for k, v in var.map : k => v }"),
+        ("merge(var.map, { n = 1 })", "merge(var.map, { n = tostring(1) })"),
+        ("merge(var.map, var.map)", "{ for k, v in merge(var.map, var.map) : k => v }"),
+        ('var.untyped ? { a = "x" } : {}', '{ for k, v in(var.untyped ? { a = "x" } : {}) : k => v }'),
+        ("{ for h in var.hosts : h.name => h.port }", "{ for h in var.hosts : h.name => tostring(h.port) }"),
+    ],
+)
+def test_whole_expressions(module, before, after):
+    assert f"  triggers_replace = {after}\n" in module.fix(carrier(f"triggers = {before}"), rule=RULE)
+
+
+def test_a_module_is_migrated_as_a_whole(repo):
+    repo.write("a_override.tf", carrier("triggers = { n = 2 }"))
+    repo.write(
+        "uses.tf",
+        """
+        output "all" {
+          value      = null_resource.a.triggers
+          depends_on = ["null_resource.a", null_resource.ab]
+        }
+
+        output "note" {
+          value = <<-EOT
+            null_resource.a has ${null_resource.a.triggers["n"]} and $${null_resource.a.id}
+          EOT
+        }
+        """,
+    )
+    fixed = repo.fix(
+        """
+        resource null_resource a {
+          provider = null.other
+          triggers = { n = 1 } # why
+          connection {
+            host = self.triggers.n
+          }
+          lifecycle {
+            ignore_changes = [triggers["n"]]
+          }
+        }
+        """,
+        rule=RULE,
+    )
+    expected = """\
+        resource terraform_data a {
+          triggers_replace = { n = tostring(1) } # why
+          connection {
+            host = self.triggers_replace.n
+          }
+          lifecycle {
+            ignore_changes = [triggers_replace["n"]]
+          }
+        }
+        """
+    assert fixed == textwrap.dedent(expected) + MOVED
+    assert (
+        repo.read("a_override.tf")
+        == 'resource "terraform_data" "a" {\n  triggers_replace = { n = tostring(2) }\n}\n'
+    )
+    uses = repo.read("uses.tf")
+    assert "= tomap(terraform_data.a.triggers_replace)\n" in uses
+    assert '["terraform_data.a", null_resource.ab]' in uses
+    assert 'null_resource.a has ${terraform_data.a.triggers_replace["n"]} and $${null_resource.a.id}' in uses
+
+
+def test_an_ignored_resource_keeps_its_type_and_follows_the_other(repo):
+    kept = f"# provlint: ignore[{RULE}] later\n" + carrier("triggers = { a = null_resource.a.id }", name="b")
+    fixed = repo.fix(kept + carrier(), rule=RULE)
+    assert fixed.startswith(kept.replace("null_resource.a", "terraform_data.a"))
+    assert fixed.endswith(MOVED)
+
+
+def test_a_long_chain_is_migrated_in_one_run(repo):
+    chain = [carrier(f"triggers = {{ n = null_resource.r{at}.id }}", name=f"r{at + 1}") for at in range(300)]
+    fixed = repo.fix(carrier(name="r0") + "".join(chain), rule=RULE)
+    assert fixed.count("null_resource") == fixed.count("moved {") == 301
+
+
+def required(constraint):
+    return {"versions.tf": f'terraform {{\n  required_version = "{constraint}"\n}}\n'}
+
+
+@pytest.mark.parametrize(
+    ("files", "flag", "safety"),
+    [
+        ({}, None, "unsafe"),
+        ({}, "1.9", "safe"),
+        ({}, "1.8.5", "suggestion"),
+        (required(">= 1.9"), None, "safe"),
+        (required(">= 1.5"), None, "suggestion"),
+        (required(">= 1.5"), "1.10", "safe"),
+        (required(">= 1.9") | {"extra.tofu": ""}, None, "suggestion"),
+        (required(">= 1.10") | {"extra.tofu": ""}, None, "safe"),
+        (required(">= 1.5") | {".terraform-version": "\ufeffv1.9.8\r\n"}, None, "safe"),
+        ({".terraform-version": "latest\n"}, None, "unsafe"),
+        ({".terraform-version": "1.5.7\n"}, None, "suggestion"),
+        ({".terraform-version": "1.5.7\n"}, "1.9", "safe"),
+        ({".opentofu-version": "1.9.1\n"}, None, "suggestion"),
+        ({".opentofu-version": "1.10.0\n"}, None, "safe"),
+        ({".tool-versions": "nodejs 22.1.0\n# terraform 1.0.0\nterraform 1.9.2 # pinned\n"}, None, "safe"),
+        ({".tool-versions": "terraform 1.9.2\nopentofu 1.9.0\n"}, None, "suggestion"),
+        (
+            {".terraform.lock.hcl": 'provider "registry.opentofu.org/a/b" {\nversion = "1.0.0"\n}\n'},
+            "1.9",
+            "suggestion",
+        ),
+    ],
+)
+def test_the_version_decides_the_safety(repo, files, flag, safety):
+    for name, text in files.items():
+        repo.write(name, text.encode())
+    assert fix_of(repo, carrier(), flag).safety == safety
+
+
+def test_a_pin_is_found_above_the_root_module_that_calls_this_one(repo):
+    repo.write("modules/m/main.tf", carrier())
+    repo.write("live/prod/main.tf", 'module "m" { source = "../../modules/m" }\n')
+    repo.write(".terraform-version", "1.11.0")
+    assert fix_of(repo, None, None).safety == "safe"
+    repo.write("live/.terraform-version", "1.6.0")
+    assert fix_of(repo, None, None).description.endswith("`.terraform-version` names Terraform 1.6.")
+
+
+def test_a_suggestion_shows_this_resources_own_code(repo):
+    fix = fix_of(repo, carrier("triggers = {", "  n = 1", "}"), "1.5")
+    assert fix.snippet == "triggers_replace = {\n  n = tostring(1)\n}\n" + MOVED.rstrip()
+
+
+SECRET = "{ k = local.hash }"
+WATCHER = 'resource "terraform_data" "w" {\nlifecycle {\nreplace_triggered_by = [null_resource.a%s]\n}\n}\n'
+WAITING = 'data "local_file" "f" { depends_on = [%s] }\n'
+NULL_PROVIDER = "terraform {\nrequired_providers {\nnull = { %s }\n}\n}\n"
+OLD_LOCK = 'provider "registry.terraform.io/hashicorp/null" {\nversion = "3.1.0"\n}\n'
+
+
+@pytest.mark.parametrize(
+    ("triggers", "name", "text", "reason"),
+    [
+        ("{}", "x.tf", 'resource "terraform_data" "a" {}', "`terraform_data.a` already exists at x.tf:1"),
+        ("{}", "x.tf", "removed { from = terraform_data.a }", "the `removed` block at x.tf:1"),
+        ("{}", "x.tf", "import { to = null_resource.a }", "the `import` block"),
+        ("{}", "x.tf", "moved {\nfrom = null_resource.a\nto = null_resource.a[0]\n}", "the `moved` block"),
+        (
+            "{}",
+            "x.tf",
+            'output "o" { value = null_resource.a }',
+            "`output.o` at x.tf:1 uses the whole resource",
+        ),
+        ("{}", "x.tf", 'output "o" { value = null_resource.a.triggers }', "uses the whole of `triggers`"),
+        ("{}", "x.tf", "locals { x = null_resource.a[var.text] }", "unclear which attribute"),
+        ("{}", "x.tf.json", '{"check": {"c": {"x": "${null_resource.a.id}"}}}', "`x.tf.json`, which is JSON"),
+        ("{}", "x.tftest.hcl", "run { null_resource.a", "`x.tftest.hcl`, which provlint cannot edit"),
+        ("{}", "tests/x.tftest.hcl", "override_resource { target = null_resource.a }", "mocks it"),
+        ("{}", "x.tf", NULL_PROVIDER % 'source = "acme/null"', "`acme/null`"),
+        ("{}", "x.tf", NULL_PROVIDER % 'version = "~> 2.1"', "older than 3.2"),
+        ("{ k = var.text }", ".terraform.lock.hcl", OLD_LOCK, "older than 3.2"),
+        (SECRET, "x.tf", WATCHER % "", "`var.secret` is sensitive, so the move would be an update"),
+        ("{ k = acme_token.t.value }", "x.tf", WATCHER % "", "`acme_token.t.value` may be sensitive"),
+        (SECRET, "x.tf", WAITING % "null_resource.a", "postpones reading `data.local_file.f`"),
+        (SECRET, "x.tf", 'data "t" "n" { x = null_resource.a.id }', "postpones reading `data.t.n`"),
+        (SECRET, "x.tf", "locals { id = null_resource.a.id }\n" + WAITING % "local.id", "postpones"),
+        (SECRET, "x.tf", 'module "m" {\nsource = "a/b/c"\ndepends_on = [null_resource.a]\n}', "`module.m`"),
+        (SECRET, "up/main.tf", 'module "m" { source = "../" }\n' + WAITING % "module.m", "postpones"),
+        (
+            "{}",
+            "up/main.tf",
+            'module "m" { source = "../" }\nimport { to = module.m.null_resource.a }',
+            "`import`",
+        ),
+    ],
+)
+def test_withheld_with_its_reason(module, triggers, name, text, reason):
+    module.write(name, text + "\n")
+    fix = fix_of(module, carrier(f"triggers = {triggers}"))
+    assert fix.safety == "suggestion"
+    assert reason in fix.description.partition("Not fixed automatically: ")[2]
+
+
+@pytest.mark.parametrize(
+    ("triggers", "name", "text"),
+    [
+        (SECRET, "x.tf", WATCHER % ".id"),
+        (SECRET, "x.tf", 'module "m" {\nsource = "./child"\ndepends_on = [null_resource.a]\n}'),
+        ("{ k = nonsensitive(local.hash) }", "x.tf", WATCHER % ""),
+        ("{ k = aws_instance.web.id, n = module.child.name }", "x.tf", WAITING % "null_resource.a"),
+        ("{ k = md5(var.text) }", ".terraform.lock.hcl", OLD_LOCK),
+        ("{}", "x.tf", "moved {\nfrom = null_resource.old\nto = null_resource.a\n}"),
+        ("{}", "x.tf", "removed { from = module.child.null_resource.a }"),
+        ("{}", "x.tf", "locals { first = [null_resource.a] }\n" + WAITING % "local.first"),
+        (
+            "{}",
+            "x.tftest.hcl",
+            'run "r" {\nmodule { source = "./child" }\nassert { condition = null_resource.a.id }\n}',
+        ),
+    ],
+)
+def test_near_misses_are_fixed_and_left_untouched(module, triggers, name, text):
+    module.write(name, text + "\n")
+    assert MOVED in module.fix(carrier(f"triggers = {triggers}"), rule=RULE)
+    is_own_reference = "[null_resource.a" in text
+    assert (
+        module.read(name)
+        == (text.replace("[null_resource", "[terraform_data") if is_own_reference else text) + "\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (
+            ["triggers = var.map", 'lifecycle { ignore_changes = [triggers["k"]] }'],
+            "a key that comes or goes",
+        ),
+        (['provisioner "local-exec" { command = jsonencode(self) }'], "uses the whole resource"),
+        (["triggers = {", "k = var.untyped ? 1 : <<EOT\nx\nEOT", "}"], "ends in a heredoc"),
+    ],
+)
+def test_withheld_for_its_own_body(module, lines, reason):
+    assert reason in fix_of(module, carrier(*lines)).description
+
+
+def test_json_gets_a_suggestion_in_json(repo):
+    repo.write(
+        "main.tf.json", '{"resource": {"null_resource": {"a": {"triggers": {"n": 1, "v": "${var.v}"}}}}}'
+    )
+    fix = fix_of(repo, None)
+    assert fix.safety == "suggestion"
+    assert fix.snippet.startswith('"triggers_replace": {"n": "${tostring(1)}", "v": "${tostring(var.v)}"}')
