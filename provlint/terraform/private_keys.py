@@ -27,10 +27,13 @@ class CheckedInKey(NamedTuple):
 def checked_in_keys(module: Module) -> Iterator[CheckedInKey]:
     """In the module's own text, in files that it reaches, and lying in or under its folder."""
     workspace = module.project.workspace
-    own = [*module.declarations.sources, *module.variable_files.sources]
+    # Not only the declarations: a `.tf` file that its `.tofu` twin hides is checked in too.
+    own_paths = filter(names.is_terraform, workspace.listing(module.folder).files)
+    own = [source for path in own_paths if (source := module.project.source(path))]
     lying = signs.files_with_key_marks(workspace, module.folder)
     uses = reached_files.uploads(module)
-    if lying or signs.may_read_outside(b"\n".join(source.data for source in own)):
+    text = b"\n".join(source.data for source in own)
+    if lying or signs.may_read_outside(workspace, module.folder, text):
         uses = uses + module.once(reached_files.file_calls)
     used_at: dict[str, list[Span]] = {}
     for use in uses:
@@ -46,6 +49,16 @@ def checked_in_keys(module: Module) -> Iterator[CheckedInKey]:
             yield CheckedInKey(
                 key, span, *_surroundings(module, span), list(dict.fromkeys(used_at.get(path, ())))
             )
+
+
+def is_generated(module: Module, path: str) -> bool:
+    """Whether a resource of the module writes the file."""
+    return any(
+        paths.resolve(module, filename) == path
+        for kind in ("local_file", "local_sensitive_file")
+        for resource in module.find_resources("resource", kind)
+        for filename in resource.value("filename").texts
+    )
 
 
 def _surroundings(module: Module, span: Span) -> tuple[nodes.Block | None, nodes.Attribute | None]:

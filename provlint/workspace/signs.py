@@ -1,5 +1,6 @@
 """A quick look at a module's bytes. Most modules show no sign of anything to check, and are never parsed."""
 
+import os
 import re
 
 from provlint import limits
@@ -11,29 +12,35 @@ from provlint.workspace.source import UnreadableError
 _WORDS = (b"provisioner", b"null_resource", b"terraform_data", b"provlint:")
 _SOURCE_LINE = rb"""(?m)^[ \t]*"?source"?[ \t]*[=:][ \t]*"\.[^"$\n]*"[,\s]*$"""
 _READS_FILE = rb"\b(?:file|filebase64|fileset|templatefile)\s*\("
-_LOCAL_FILE = rb'(?s)resource\W++local_\w*file\b(?:(?!\n\}).)*+|"local_\w*file"\s*:.*+'
-_MAY_BE_KEY = rb"""content\w*+"?\s*[=:][^\n]*?(?:key|pem|local\.|var\.|module\.|each\.|<<|[(\[{?]\s*\n)"""
+_READS_NAMED_FILE = _READS_FILE + rb"(?:[^\n]{0,200}?|\s*+)\b(?:var|local|each)\b"
+_LOCAL_FILE = rb"\blocal_(?:sensitive_)?file\b(?:\"\s*+:|\"?[ \t]++[\w\"])"
+_NEXT_BLOCK = rb'\n[ \t]*+(?:(?:resource|data|module|output|variable|provider) "|locals \{)'
+_CONTENT = rb'(?:content|content_base64|source)"?\s*+[=:]'
+_MAY_BE_KEY = rb'(?i)private[_-]?key|\b(?:var|local|each)[.\[]|<<|file\w*\(|template_file|source"?\s*+[=:]'
 
 
 def needs_checking(workspace: Workspace, folder: str) -> bool:
     """False only when no rule could find anything in the module."""
     try:
-        texts = [
-            workspace.read_utf8(path) for path in workspace.listing(folder).files if names.is_terraform(path)
-        ]
+        text = _own_text(workspace, folder)
     except UnreadableError:
         return True
-    text = b"\n".join(texts)
     if any(word in text for word in _WORDS) or may_hold_key(text) or _may_write_key(text):
         return True
-    return may_read_outside(text) or bool(files_with_key_marks(workspace, folder))
+    return may_read_outside(workspace, folder, text) or bool(files_with_key_marks(workspace, folder))
 
 
-def may_read_outside(text: bytes) -> bool:
-    """Whether a module's text reads files, and has a path other than a `source` that leaves its folder."""
-    if b".." not in text or not re.search(_READS_FILE, text):
+def may_read_outside(workspace: Workspace, folder: str, text: bytes) -> bool:
+    """Whether a module's text reads files, and it or a caller has a path that leaves its folder."""
+    if b"file" not in text or not re.search(_READS_FILE, text):
         return False
-    return re.search(rb'["/]\.\.[/"]', re.sub(_SOURCE_LINE, b"", text)) is not None
+    if _leaves_folder(text):
+        return True
+    folders = [folder] if re.search(_READS_NAMED_FILE, text) else []
+    for called in folders:
+        callers = map(os.path.dirname, workspace.files_naming(called, workspace.scope(folder)))
+        folders += dict.fromkeys(caller for caller in callers if caller not in folders)
+    return any(_may_pass_outward_path(workspace, caller) for caller in folders[1:])
 
 
 def files_with_key_marks(workspace: Workspace, folder: str) -> list[str]:
@@ -54,7 +61,32 @@ def has_key_mark(workspace: Workspace, path: str) -> bool:
     return b"\0" not in data[:4096] and may_hold_key(data)
 
 
-def _may_write_key(text: bytes) -> bool:
-    if b"local_" not in text or not re.search(rb"(?i)private_?key|_pem|\.pem|ssh_key", text):
+def _leaves_folder(text: bytes) -> bool:
+    if b"dirname(" in text:
+        return True
+    return b".." in text and re.search(rb'["/]\.\.[/"]', re.sub(_SOURCE_LINE, b"", text)) is not None
+
+
+def _may_pass_outward_path(workspace: Workspace, folder: str) -> bool:
+    """Whether a caller, which may hand any of its paths down, has one that leaves its folder."""
+    try:
+        return _leaves_folder(_own_text(workspace, folder))
+    except UnreadableError:
         return False
-    return any(re.search(_MAY_BE_KEY, block[0]) for block in re.finditer(_LOCAL_FILE, text))
+
+
+def _own_text(workspace: Workspace, folder: str) -> bytes:
+    paths = filter(names.is_terraform, workspace.listing(folder).files)
+    return b"\n".join(map(workspace.read_utf8, paths))
+
+
+def _may_write_key(text: bytes) -> bool:
+    """Whether a `local_file` has content that names a key, or that comes from where bytes cannot tell."""
+    if b"local_" not in text:
+        return False
+    for rest in re.split(_LOCAL_FILE, text)[1:]:
+        block = re.split(_NEXT_BLOCK, rest, maxsplit=1)[0]
+        content = re.search(_CONTENT, block)
+        if content and re.search(_MAY_BE_KEY, block[content.start() :]):
+            return True
+    return False

@@ -1,6 +1,87 @@
-about: Globs for `type.attribute` (or `data.type.attribute`) that providers mark sensitive.
-source: The providers' schemas and documentation.
+about: Globs for `type.attribute` (or `data.type.attribute`) that providers mark sensitive and that hold a credential.
+source: The schemas of the aws, local, random and tls providers. The other entries are not checked against a schema.
 extendable: true
 entries:
   - random_password.result
+  - random_bytes.base64
+  - random_bytes.hex
   - tls_private_key.private_key_*
+  - tls_cert_request.private_key_pem
+  - tls_self_signed_cert.private_key_pem
+  - tls_locally_signed_cert.ca_private_key_pem
+  - local_file.sensitive_content
+  - "*local_sensitive_file.content"
+  - "*local_sensitive_file.content_base64"
+  - aws_amplify_*.basic_auth_credentials
+  - "*aws_api_gateway_api_key.value"
+  - aws_appsync_api_key.key
+  - aws_db_instance.password
+  - aws_grafana_workspace_api_key.key
+  - aws_grafana_workspace_service_account_token.key
+  - aws_iam_access_key.secret
+  - aws_iam_access_key.ses_smtp_password_v4
+  - aws_iot_certificate.private_key
+  - "*aws_kms_ciphertext.plaintext"
+  - data.aws_kms_secrets.plaintext*
+  - aws_kms_*external_key.key_material_base64
+  - aws_rds_cluster.master_password
+  - "*aws_secretsmanager_secret_version.secret_binary"
+  - "*aws_secretsmanager_secret_version.secret_string*"
+  - aws_sns_platform_application.platform_credential
+  - "*aws_ssm_parameter.value"
+  - "*aws_ssm_parameter.value.*"
+  - data.aws_ssm_parameters_by_path.values
+  - aws_transfer_host_key.host_key_body
+  - aws_transfer_server.host_key
+  - aws_vpn_connection.tunnel?_preshared_key
+  - data.aws_ecr_authorization_token.authorization_token
+  - data.aws_ecr_authorization_token.password
+  - data.aws_eks_cluster_auth.token
+  - azuread_application_password.value
+  - azuread_service_principal_password.value
+  - "*azurerm_*.primary_access_key"
+  - "*azurerm_*.secondary_access_key"
+  - "*azurerm_*.primary_key"
+  - "*azurerm_*.secondary_key"
+  - "*azurerm_*.*primary_*connection_string"
+  - "*azurerm_*.*secondary_*connection_string"
+  - "*azurerm_application_insights.connection_string"
+  - "*azurerm_application_insights.instrumentation_key"
+  - "*azurerm_key_vault_secret.value"
+  - "*azurerm_key_vault_secret.value.*"
+  - "*azurerm_kubernetes_cluster.kube_*config_raw"
+  - "*azurerm_kubernetes_cluster.kube_*config.client_key"
+  - "*azurerm_log_analytics_workspace.*_shared_key"
+  - data.azurerm_storage_account_*sas.sas
+  - "*google_secret_manager_*secret_version*.secret_data*"
+  - google_service_account_key.private_key
+  - "*google_container_cluster.master_auth.client_key"
+  - data.google_kms_secret.plaintext
+  - data.google_client_config.access_token
+  - data.google_service_account_jwt.jwt
+  - data.oci_secrets_secretbundle.secret_bundle_content.content
+  - "*digitalocean_database_cluster.uri"
+  - "*digitalocean_database_cluster.private_uri"
+  - "*digitalocean_kubernetes_cluster.kube_config.raw_config"
+  - "*digitalocean_kubernetes_cluster.kube_config.client_key"
+  - "*linode_lke_cluster.kubeconfig"
+  - scaleway_k8s_cluster.kubeconfig.config_file
+  - "*rancher2_cluster.kube_config"
+  - "*rancher2_cluster_v2.kube_config"
+  - rke_cluster.kube_config_yaml
+  - "*talos_cluster_kubeconfig.kubeconfig_raw"
+  - "*kubernetes_secret.data"
+  - "*kubernetes_secret.data.*"
+  - "*kubernetes_secret_v1.data"
+  - "*kubernetes_secret_v1.data.*"
+  - "*vault_generic_secret.data*"
+  - "*vault_kv_secret.data*"
+  - "*vault_kv_secret_v2.data*"
+  - vault_approle_auth_backend_role_secret_id.secret_id
+  - data.sops_file.data*
+  - data.sops_file.raw
+  - cloudflare_api_token.value
+  - github_actions_*secret.plaintext_value
+  - tailscale_tailnet_key.key
+  - "*datadog_api_key.key"
+  - "*datadog_application_key.key"

@@ -3,6 +3,7 @@ source: Variable and attribute names in public Terraform repositories.
 extendable: true
 entries:
   - "*password"
+  - "*passwords"
   - "*passwd"
   - "*passphrase"
   - "*token"
@@ -12,4 +13,5 @@ entries:
   - "*private_key"
   - "*privatekey"
   - "*secret_key"
+  - "*secretkey"
   - "*secret_access_key"

@@ -4,7 +4,7 @@ import shlex
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
 from provlint.terraform.module import Module
-from provlint.terraform.private_keys import CheckedInKey, checked_in_keys
+from provlint.terraform.private_keys import CheckedInKey, checked_in_keys, is_generated
 from provlint.terraform.provisioner import Provisioner
 from provlint.workspace import names
 
@@ -65,12 +65,15 @@ def _ignore(path: str) -> str:
 
 
 def _about_to_be_committed(provisioner: Provisioner, seen: set[str]) -> Problems:
-    module = provisioner.module
-    for name in ("private_key", "bastion_private_key"):
-        origins = [origin for origin in provisioner.connection.value(name).origins if origin.kind == "file"]
-        for _, path, _, span, *_ in sorted(origins, key=lambda origin: origin.address):
-            is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
-            if is_absent and path not in seen and not module.project.workspace.is_ignored(path):
+    module, resource = provisioner.module, provisioner.resource
+    for attribute in filter(
+        None, map(provisioner.connection.attribute, ("private_key", "bastion_private_key"))
+    ):
+        loaded = {
+            origin.address for origin in resource.evaluate(attribute.value).origins if origin.kind == "file"
+        }
+        for path in sorted(loaded - seen):
+            if _is_left_open(module, path):
                 seen.add(path)
                 shown = names.shown(path, module.folder)
                 message = f"`{shown}` is not git-ignored, so a key saved there will be committed"
@@ -78,4 +81,11 @@ def _about_to_be_committed(provisioner: Provisioner, seen: set[str]) -> Problems
                     "Ignore the path, or load the key from outside the repository.",
                     _ignore(names.shown(path)),
                 )
-                yield Problem(Place(span), message, fix, "note", provisioner.resource.address)
+                yield Problem(Place(attribute.value.span), message, fix, "note", resource.address)
+
+
+def _is_left_open(module: Module, path: str) -> bool:
+    is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
+    if not is_absent or path.endswith(".pub"):
+        return False
+    return not (module.project.workspace.is_ignored(path) or is_generated(module, path))

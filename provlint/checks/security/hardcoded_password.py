@@ -1,0 +1,39 @@
+from provlint.checks.api import Problem, Problems, on, place_of
+from provlint.fixes.model import Fix
+from provlint.terraform.passwords import connection_passwords
+from provlint.terraform.resource import Resource
+from provlint.terraform.values.model import Text
+from provlint.workspace import names
+
+
+@on(Resource)
+def check(resource: Resource) -> Problems:
+    for attribute in connection_passwords(resource):
+        texts = resource.evaluate(attribute.value).texts
+        if written := [text for text in texts if text.is_known and text.string.strip()]:
+            where, fix = _source(written[0], attribute.name)
+            place = place_of(written[0], resource, attribute.value.span)._replace(span=attribute.value.span)
+            message = f"`{attribute.name}` is written {where}, so anyone with the repository can log in"
+            yield Problem(place, message, fix)
+
+
+def _source(text: Text, argument: str) -> tuple[str, Fix]:
+    """Where the literal is, and what to do there."""
+    change = "Change the password: it stays in the repository's history."
+    piece = max(text.pieces, key=lambda piece: len(piece.text))
+    hop = piece.trail[-1] if piece.trail else None
+    if hop and hop.kind == "variable":
+        outside = f"set `TF_VAR_{hop.name.removeprefix('var.')}` instead"
+        if names.is_variables(path := hop.defined_at.source.path):
+            file = path.rpartition("/")[2]
+            return f"in `{file}`", Fix.suggestion(f"{change} Take it out of `{file}`, and {outside}.")
+        return f"in the default of `{hop.name}`", Fix.suggestion(
+            f"{change} Remove the default, and {outside}."
+        )
+    where = "in the configuration"
+    if hop:
+        where = f"in the module call that sets `{hop.name}`" if hop.kind == "argument" else f"in `{hop.name}`"
+    snippet = f'variable "{argument}" {{\n  type      = string\n  sensitive = true\n}}'
+    return where, Fix.suggestion(
+        f"{change} Take the new one from a variable with no default, or use a key.", snippet
+    )

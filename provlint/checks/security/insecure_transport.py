@@ -1,0 +1,49 @@
+from provlint.checks.api import Place, Problem, Problems, in_script, on
+from provlint.fixes.model import Fix
+from provlint.shell.scripts import commands_of
+from provlint.shell.transfers import is_loopback, unverified_option
+from provlint.terraform.provisioner import Connection, Provisioner
+from provlint.terraform.values.model import Value
+
+_CACERT = 'cacert = file("${path.module}/winrm-ca.pem")'
+
+
+@on(Provisioner)
+def check(provisioner: Provisioner) -> Problems:
+    if provisioner.is_remote:
+        yield from _winrm(provisioner.connection)
+    for command in commands_of(provisioner):
+        if option := unverified_option(command):
+            flag = option.text if option.text.startswith("--") else "-k"
+            trust = "--cacert ca.pem" if command.name == "curl" else "--ca-certificate=ca.pem"
+            yield Problem(
+                in_script(command.script, option.start, option.end),
+                f"`{command.name} {flag}` accepts any certificate, so an impostor can pose as the server",
+                Fix.suggestion(f"Remove `{flag}`. If a private CA signed the certificate, pass `{trust}`."),
+            )
+
+
+def _winrm(connection: Connection) -> Problems:
+    kind, hosts = connection.attribute("type"), connection.value("host").texts
+    is_local = bool(hosts) and all(is_loopback(host.string) for host in hosts)
+    if kind is None or "winrm" not in connection.value("type").strings or is_local:
+        return
+    https, insecure = connection.value("https"), connection.attribute("insecure")
+    if not https.texts or _is_always(https, "false"):
+        yield Problem(
+            Place((connection.attribute("https") or kind).span),
+            "WinRM without `https` sends the login and every command over plain HTTP",
+            Fix.suggestion("Give the host an HTTPS listener, and trust its CA.", f"https  = true\n{_CACERT}"),
+        )
+    elif insecure and _is_always(connection.value("insecure"), "true"):
+        yield Problem(
+            Place(insecure.span),
+            "With `insecure`, WinRM accepts any certificate, so an impostor can collect the login",
+            Fix.suggestion(
+                "Remove `insecure`, and trust the CA that signed the host's certificate.", _CACERT
+            ),
+        )
+
+
+def _is_always(value: Value, wanted: str) -> bool:
+    return {text.string for text in value.texts} == {wanted}

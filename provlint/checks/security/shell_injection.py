@@ -1,0 +1,16 @@
+from provlint.checks.api import Problem, Problems, on
+from provlint.checks.prose import listed
+from provlint.checks.splicing import place_of_splices, remedy_for
+from provlint.shell.splices import spliced_secrets, spliced_strings
+from provlint.terraform.provisioner import Provisioner
+
+
+@on(Provisioner, yields_to=["secret-in-command"])
+def check(provisioner: Provisioner) -> Problems:
+    strings = spliced_strings(provisioner)
+    secrets = {splice.piece for splice in spliced_secrets(provisioner)}
+    # Secrets come last, so that yielding to the rule about them hides nothing else.
+    if splices := [splice for splice in strings if splice.piece not in secrets] or strings:
+        names = listed((splice.name for splice in splices), most=2)
+        message = f"The shell reads {names} as code, so a quote or `$(...)` in the value runs a command"
+        yield Problem(place_of_splices(splices), message, remedy_for(provisioner, splices))

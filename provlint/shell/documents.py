@@ -1,0 +1,56 @@
+"""Whole documents that Terraform puts into a shell heredoc."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from provlint.shell.splices import function_behind
+from provlint.shell.words import Word
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import Hop, Piece
+
+_DOCUMENT_ATTRIBUTE = re.compile(
+    r"data\.(\w*(template|cloudinit)\w*\..*\.rendered|local_\w*file\..*\.content)"
+)
+
+
+class Document(NamedTuple):
+    name: str
+    text: Text
+
+
+def documents_in(body: Word, marker: Word) -> list[Document]:
+    """The files and the values of several lines that are written somewhere else than the heredoc is."""
+    own = {hop.used_at for piece in marker.written.pieces for hop in piece.trail}
+
+    def entrance(piece: Piece) -> Hop | None:
+        return next((hop for hop in piece.trail if hop.used_at not in own), None)
+
+    found = []
+    for hop, group in groupby(body.written.pieces, entrance):
+        text = Text(group)
+        is_file = any(
+            each.kind == "file" and each.used_at not in own for p in text.pieces for each in p.trail
+        )
+        if hop and ("\n" in text.string.strip() or (is_file and re.search("[$`]", text.string))):
+            found.append(Document(hop.name, text))
+        else:
+            found += [
+                Document(hop.name if hop else name, Text([piece]))
+                for piece in text.pieces
+                if (name := _unknown_document(piece))
+            ]
+    return found
+
+
+def _unknown_document(piece: Piece) -> str | None:
+    if not piece.is_hole or piece.encoded:
+        return None
+    function = function_behind(piece)
+    reads_file = any(
+        origin.kind == "file" and not origin.address.endswith(".pub") for origin in piece.origins
+    )
+    if function == "yamlencode" or (reads_file and function in ("file", "templatefile", "indent", "replace")):
+        return f"{function}(...)"
+    names = [origin.name for origin in piece.origins if not function]
+    return min(filter(_DOCUMENT_ATTRIBUTE.fullmatch, names), default=None)

@@ -1,0 +1,124 @@
+"""How a shell reads one stretch of a script, and how to name an environment variable there instead."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from provlint.shell.command import SHELLS
+from provlint.shell.script import Script
+from provlint.terraform.values.model import Text
+from provlint.terraform.values.pieces import Piece
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+Quoting = Literal["bare", "double", "single", "heredoc", "quoted-heredoc"]
+
+_CONTENT = ("word", "number", "concatenation", "string_content", "heredoc_content")
+_TAKES_WORDS = (
+    "command",
+    "declaration_command",
+    "variable_assignment",
+    "file_redirect",
+    "herestring_redirect",
+    "test_command",
+    "unary_expression",
+    "binary_expression",
+)
+_OWN_RULES = ("expansion", "arithmetic_expansion", "subscript", "c_style_for_statement")
+_READS_AGAIN = ("eval", "ssh", "trap", "watch")
+_CLEARS_ENVIRONMENT = frozenset({"sudo", "doas", "env"})
+_ESCAPED: dict[Quoting, str] = {"double": r'[\\"$]', "heredoc": r"[\\$]"}
+
+
+class UnmovableError(Exception):
+    """A variable would not mean what the text does. The message says why."""
+
+
+class Position(NamedTuple):
+    layers: tuple[Quoting, ...]  # one for each shell that reads it, outermost first
+    is_first: bool  # nothing stands before it in its quotes or, without quotes, in its word
+    is_last: bool
+
+    @property
+    def quoting(self) -> Quoting:
+        return self.layers[-1]
+
+    def spelling(self, expansion: str, *, opens: bool, closes: bool) -> str:
+        """`expansion` as it must be written here. `opens` and `closes`: it replaces that single quote too."""
+        text = expansion
+        if self.quoting in ("bare", "single"):
+            text = f'"{text}"'
+        if self.quoting == "single":
+            text = ("" if opens else "'") + text + ("" if closes else "'")
+        for layer in reversed(self.layers[:-1]):
+            if layer in _ESCAPED:
+                text = re.sub(_ESCAPED[layer], r"\\\g<0>", text)
+        return text
+
+
+def position_of(script: Script, is_wanted: Callable[[Piece], bool]) -> Position | None:
+    """Where the wanted pieces stand in a script; None when it has none of them."""
+    extent = _extent(script.text, is_wanted)
+    if extent is None:
+        return None
+    if script.tree is None or not script.is_understood:
+        raise UnmovableError("the command does not parse as shell")
+    own = _position(script.tree, script.text.string, *extent)
+    for command in (each for each in script.commands if each.script is script):
+        if command.nested and (inner := position_of(command.nested, is_wanted)):
+            if command.name not in SHELLS or _CLEARS_ENVIRONMENT.intersection(command.wrappers):
+                raise UnmovableError("the nested shell may not inherit the environment")
+            if own.quoting == "bare" or (own.quoting == "single" and "single" in inner.layers):
+                raise UnmovableError("the nested shell's text is pieced together from several quotes")
+            return inner._replace(layers=(own.quoting, *inner.layers))
+        if command.start <= extent[0] < command.end and command.name in _READS_AGAIN:
+            raise UnmovableError(f"`{command.name}` hands the value to a shell again")
+    if own.quoting == "quoted-heredoc":
+        raise UnmovableError("variables do not expand in a heredoc with a quoted marker")
+    return own
+
+
+def _extent(text: Text, is_wanted: Callable[[Piece], bool]) -> tuple[int, int] | None:
+    ranges, offset = [], 0
+    for piece in text.pieces:
+        if piece.text and is_wanted(piece):
+            ranges.append((offset, offset + len(piece.text)))
+        offset += len(piece.text)
+    return (ranges[0][0], ranges[-1][1]) if ranges else None
+
+
+def _position(tree: Node, text: str, start: int, end: int) -> Position:
+    node = word = tree.descendant_for_byte_range(start, end) or tree
+    while node.type in _CONTENT and node.parent:
+        word, node = node, node.parent
+    if text.endswith(("$", "\\"), 0, start) or _is_under_own_rules(node, text):
+        raise UnmovableError("the value is inside a shell expansion")
+    if node.type == "heredoc_body" and node.parent:
+        return Position((_heredoc_quoting(node.parent, text, start),), False, False)
+    if node.type in ("string", "raw_string") and node.start_byte < start and end < node.end_byte:
+        quoting: Quoting = "double" if node.type == "string" else "single"
+        return Position((quoting,), start == node.start_byte + 1, end == node.end_byte - 1)
+    if word is node or node.type not in _TAKES_WORDS:
+        raise UnmovableError("the value is not a plain argument")
+    return Position(("bare",), start == word.start_byte, end == word.end_byte)
+
+
+def _is_under_own_rules(node: Node | None, text: str) -> bool:
+    while node:
+        if node.type in _OWN_RULES or text.startswith(("`", "(("), node.start_byte):
+            return True
+        node = node.parent
+    return False
+
+
+def _heredoc_quoting(redirect: Node, text: str, start: int) -> Quoting:
+    marker = next(child for child in redirect.children if child.type == "heredoc_start")
+    if any(mark in text[marker.start_byte : marker.end_byte] for mark in "'\"\\"):
+        return "quoted-heredoc"
+    # The parser does not see every substitution in a heredoc, so its word cannot be taken here.
+    if any(mark in text[marker.end_byte : start] for mark in ("`", "$(", "${")):
+        raise UnmovableError("the heredoc has substitutions of its own")
+    return "heredoc"

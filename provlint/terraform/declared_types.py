@@ -1,0 +1,21 @@
+"""What a variable's `type` says about the variable, or about a field inside it."""
+
+from collections.abc import Sequence
+
+from provlint.syntax import nodes
+
+
+def primitive_type(declaration: nodes.Block | None, fields: Sequence[str]) -> str | None:
+    """Such as "string" or "number". For a collection, it is the type of the elements."""
+    declared, names = declaration.expression("type") if declaration else None, list(fields)
+    while isinstance(declared, nodes.Call) and declared.arguments:
+        inner = declared.arguments[0]
+        if isinstance(inner, nodes.ObjectOf):
+            by_name = {nodes.literal_text(entry.key): entry.value for entry in inner.entries}
+            # A name that the object lacks is the key of a map around it.
+            while names and names[0] not in by_name:
+                del names[0]
+            declared = by_name[names.pop(0)] if names else None
+        else:
+            declared = inner
+    return nodes.keyword(declared)

@@ -1,0 +1,56 @@
+family: security
+level: warning
+fix: unsafe
+security-severity: "6.5"
+
+summary: A secret is part of a command's text.
+why: |
+  When a local-exec fails, Terraform prints the whole command in the error, even if the value is `sensitive`
+  or ephemeral and `quiet` is set. An unmarked value is printed on every run. When a remote-exec fails, its
+  script stays on the host, where every user can read it.
+reports: |
+  A secret in `command` or `inline`, under any interpreter, once for each provisioner.
+
+  A secret is a `sensitive` or ephemeral value, an attribute in the `secret-attributes` table, or a name
+  that matches `secret-names` and not `harmless-names`, such as `var.db_password` or `each.value.token`.
+silent: |
+  Values in `environment`, secrets that only decide a condition, hashes, public keys, and unmarked values
+  that are a secret's path or name, such as `var.token_file` or `ssh -i ${var.private_key}`.
+remedy: |
+  For local-exec, the fix passes the value through `environment` and reads it as a quoted shell variable. It
+  is unsafe because the shell no longer splits or expands the value. It is withheld where a variable would
+  mean something else: in a heredoc with a quoted marker, in a shell under `sudo` or `ssh`, in text that a
+  local or a template builds, and under PowerShell, cmd or Python.
+
+  remote-exec has no `environment`: upload the value as a file, and have the command read it.
+proof: tests/proofs/test_secrets.py::test_a_failing_command_prints_its_secret_until_it_is_fixed
+bad: |
+  variable "api_token" {
+    type      = string
+    sensitive = true
+  }
+
+  resource "terraform_data" "login" {
+    triggers_replace = [sha256(var.api_token)]
+
+    provisioner "local-exec" {
+      command = "ledgerctl login --token '${var.api_token}'" # expect
+    }
+  }
+good: |
+  variable "api_token" {
+    type      = string
+    sensitive = true
+  }
+
+  resource "terraform_data" "login" {
+    triggers_replace = [sha256(var.api_token)]
+
+    provisioner "local-exec" {
+      command = "ledgerctl login --token \"$API_TOKEN\""
+
+      environment = {
+        API_TOKEN = var.api_token
+      }
+    }
+  }

@@ -1,0 +1,1 @@
+private = "example-private"

@@ -1,0 +1,1 @@
+assigned = "example-assigned"

@@ -1,0 +1,4 @@
+load <<END
+home = $HOME
+user = $USER
+END
