@@ -20,7 +20,15 @@ _ASSEMBLING = frozenset(
 )
 _FILE_CALLS = file_functions.READING | file_functions.HASHING
 _STRINGS = ("command", "content", "destination", "host", "script", "source")
+_OF_THIS_CHECKOUT = ("abspath", "pathexpand", "fileexists")  # their results differ from run to run
 _GUARDS = frozenset({"try", "can"})
+
+
+class Entry(NamedTuple):
+    key: str
+    value: str  # HCL on one line, valid among the resource's arguments
+    origins: frozenset[Origin]  # what it follows
+    caveat: str | None = None  # why a person has to look before it is written
 
 
 class Part(NamedTuple):
@@ -86,9 +94,8 @@ class Lifter:
             return False
         if any(each.root == "self" or each.root in setting.bound for each in walk.references(expression)):
             return False
-        # An absolute path differs from one checkout to the next.
         calls = (each for each in through_locals(self._resource, expression) if isinstance(each, nodes.Call))
-        return not any(call.name in ("abspath", "pathexpand") for call in calls) and all(
+        return not any(call.name in _OF_THIS_CHECKOUT for call in calls) and all(
             map(self.is_stable, self._resource.evaluate(expression).origins)
         )
 

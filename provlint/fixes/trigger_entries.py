@@ -1,33 +1,21 @@
 """The trigger entries that would make a carrier follow its inputs."""
 
-import os
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from provlint.fixes.edits import quoted
-from provlint.fixes.lifting import Lifter, Part
-from provlint.shell.inputs import inputs_of, named_files
+from provlint.fixes.file_entries import file_entries
+from provlint.fixes.lifting import Entry, Lifter, Part
+from provlint.shell.inputs import inputs_of
 from provlint.syntax import nodes, walk
-from provlint.terraform import paths
 from provlint.terraform.inputs import Input, content_attribute, declared_type
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.secrecy import is_secret_name
-from provlint.terraform.triggers import through_locals
-from provlint.terraform.values.model import Text, origins_of
+from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
-from provlint.workspace import names
 
 _KEYWORDS = ("for", "if", "in", "null", "true", "false")
-
-
-class Entry(NamedTuple):
-    key: str
-    value: str  # HCL on one line, valid among the resource's arguments
-    origins: frozenset[Origin]  # what it follows
-    caveat: str | None = None  # why a person has to look before it is written
 
 
 def trigger_entries(resource: Resource) -> list[Entry]:
@@ -52,9 +40,7 @@ def trigger_entries(resource: Resource) -> list[Entry]:
     entries += [_value_entry(resource, part, is_uploaded) for part, is_uploaded in parts.values()]
     followed = {origin.address for entry in entries for origin in entry.origins}
     files = [each for each in inputs_of(resource) if each.origin.kind == "file"]
-    entries += _file_entries(
-        resource, lifter, [each for each in files if each.origin.address not in followed]
-    )
+    entries += file_entries(resource, lifter, [each for each in files if each.origin.address not in followed])
     return _with_distinct_keys(entries)
 
 
@@ -62,7 +48,7 @@ def machine_entry(machine: Resource, host: nodes.Expression) -> Entry:
     """The `id` of the machine, or of the instance of it that `host` picks."""
     name = f"{machine.name}_id"
     origins = frozenset({Origin("resource", machine.address, ("id",), host.span)})
-    if not machine.block.attributes.keys() & {"count", "for_each"}:
+    if not machine.is_repeated:
         return Entry(name, f"{machine.address}.id", origins)
     for reference in walk.references(host):
         match reference.steps:
@@ -163,53 +149,6 @@ def _key(expression: nodes.Expression) -> str:
         fields = fields[reference.root == "data" :]
         return "_".join(dict.fromkeys([*fields[:1], *fields[-1:]]))
     return "value"
-
-
-def _file_entries(resource: Resource, lifter: Lifter, files: list[Input]) -> Iterable[Entry]:
-    module = resource.module
-    written = {file.path: file.written for file in named_files(resource)}
-    for name, origin in files:
-        path, origins = origin.address, frozenset({origin})
-        text = written.get(path)
-        varying = text.origins if text else _around(resource, origin)
-        is_fixed = all(each.address.startswith("path.") for each in varying)
-        caveat = None if is_fixed else f"the path of `{name}` is not the same for every instance and caller"
-        location = _location(module, path)
-        if lifter.is_stable(origin):
-            yield Entry(os.path.basename(path), f"filesha256({location})", origins, caveat)
-        elif os.path.isabs(path) and names.is_within(path, module.boundary) and os.path.isdir(path):
-            hashes = f'[for name in fileset({location}, "**") : filesha256({location[:-1]}/${{name}}")]'
-            caveat = f"`{name}` is a folder, into which the command may write"
-            if paths.files_at(module, path):
-                yield Entry(os.path.basename(path), f'sha256(join("", {hashes}))', origins, caveat)
-        else:
-            yield from _generator_entries(module, origin)
-
-
-def _around(resource: Resource, file: Origin) -> frozenset[Origin]:
-    """What the path in a call such as `file()` depends on."""
-    calls = (
-        part
-        for step in resource.create_provisioners
-        for attribute in step.payload
-        for part in through_locals(resource, attribute.value)
-        if isinstance(part, nodes.Call) and part.span == file.span
-    )
-    return origins_of(resource.evaluate(call.arguments[0]) for call in calls)
-
-
-def _generator_entries(module: Module, file: Origin) -> Iterable[Entry]:
-    for kind in ("local_file", "local_sensitive_file"):
-        for writer in module.find_resources("resource", kind):
-            is_single = not writer.block.attributes.keys() & {"count", "for_each"}
-            if is_single and file.address in (
-                paths.resolve(module, each) for each in writer.value("filename").texts
-            ):
-                yield Entry(f"{writer.name}_id", f"{writer.address}.id", frozenset({file}))
-
-
-def _location(module: Module, path: str) -> str:
-    return '"${path.module}/' + quoted(os.path.relpath(path, module.folder).replace(os.sep, "/"))[1:]
 
 
 def _with_distinct_keys(entries: list[Entry]) -> list[Entry]:

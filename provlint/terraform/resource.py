@@ -112,7 +112,11 @@ class Resource:
         is_null = isinstance(triggers, Text) and triggers.is_null
         return bool(self.replace_triggered_by or triggers.origins or not (is_empty or is_null))
 
-    # for_each
+    # count and for_each
+
+    @property
+    def is_repeated(self) -> bool:
+        return "count" in self.block.attributes or "for_each" in self.block.attributes
 
     @cached_property
     def _for_each(self) -> nodes.Expression | None:

@@ -175,3 +175,8 @@ def test_a_host_is_tracked_by_its_machines_id(repo, triggers, rule, advice):
 def test_advice_on_a_secret_uses_its_key(repo, rule, advice):
     main = carrier("x", before="triggers_replace = { token = var.api_token }\n", inside="when = destroy\n")
     assert advice in fix_of(repo, main, rule).snippet
+
+
+def test_a_path_that_varies_keeps_its_references_in_the_snippet(repo):
+    main = carrier("sh ${path.module}/${each.key}", before='for_each = fileset(path.module, "*.sh")\n')
+    assert 'file = filesha256("${path.module}/${each.key}")' in fix_of(repo, main).snippet
