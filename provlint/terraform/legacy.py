@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from provlint.syntax import nodes
+from provlint.terraform.versions import Version
 from provlint.workspace import names
 from provlint.workspace.source import Span
 
@@ -17,6 +18,11 @@ class Sign(NamedTuple):
     span: Span
     description: str
     address: str
+
+
+def is_held_below(module: Module, version: Version) -> bool:
+    """Whether `required_version` rules out this version and all later ones, and so what changed in it."""
+    return module.constraint is not None and not module.constraint.admits_from(version)
 
 
 def find_sign(module: Module) -> Sign | None:

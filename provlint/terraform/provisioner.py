@@ -13,6 +13,8 @@ from provlint.workspace import names
 if TYPE_CHECKING:
     from provlint.terraform.resource import Resource
 
+KEYWORDS = {"when": ("create", "destroy"), "on_failure": ("fail", "continue")}
+
 
 class Connection:
     """The resource's `connection` and the provisioner's, merged by argument; the provisioner's wins."""
@@ -67,6 +69,12 @@ class Provisioner:
         """Whether it needs a connection."""
         return self.type in ("remote-exec", "file")
 
+    @property
+    def is_forgotten(self) -> bool:
+        """Whether its `removed` block drops the resource from the state without running anything."""
+        destroy = self.resource.lifecycle("destroy") if self.resource.is_removed else None
+        return destroy is not None and not nodes.is_true(destroy.value)
+
     def attribute(self, name: str) -> nodes.Attribute | None:
         """An argument, unless it is a literal `null`, which Terraform takes as unset."""
         attribute = self.block.attributes.get(name)
@@ -89,7 +97,7 @@ class Provisioner:
     def quoted_keywords(self) -> list[nodes.Attribute]:
         if names.is_json(self.block.span.source.path):
             return []
-        found = [self.attribute(name) for name in ("when", "on_failure")]
+        found = [self.attribute(name) for name in KEYWORDS]
         return [attribute for attribute in found if attribute and nodes.literal_text(attribute.value)]
 
     @cached_property

@@ -1,0 +1,34 @@
+from provlint.checks.api import Place, Problem, Problems, on
+from provlint.fixes.model import Fix
+from provlint.terraform.dependants import create_before_destroy
+from provlint.terraform.resource import Resource
+
+
+@on(Resource)
+def check(resource: Resource) -> Problems:
+    cause = create_before_destroy(resource) if resource.destroy_provisioners else None
+    if cause is None:
+        return
+    first, *others = (step.block.attributes["when"].span for step in resource.destroy_provisioners)
+    place = Place(first).also(cause.attribute.span, "this makes Terraform skip it")
+    for span in others:
+        place = place.also(span, "skipped too")
+    holder = cause.resource.address
+    reason = "it" if cause.resource is resource else f"its dependant `{holder}`"
+    message = (
+        f"Replacing `{resource.address}` skips its destroy provisioner: {reason} has `create_before_destroy`"
+    )
+    fix = Fix.suggestion(
+        f"Remove `create_before_destroy` from `{holder}`, or move the destroy provisioner to a "
+        "`terraform_data` that is replaced with the resource and that nothing depends on.",
+        f'resource "terraform_data" "{resource.name}_teardown" {{\n'
+        f"  triggers_replace = {_identity(resource)}\n\n"
+        "  # The destroy provisioner goes here, and reads its values from `self`.\n}",
+    )
+    yield Problem(place, message, fix)
+
+
+def _identity(resource: Resource) -> str:
+    if "for_each" in resource.block.attributes:
+        return f"[for each in {resource.address} : each.id]"
+    return f"{resource.address}[*].id" if "count" in resource.block.attributes else f"[{resource.address}.id]"

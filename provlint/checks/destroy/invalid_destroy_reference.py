@@ -1,0 +1,52 @@
+from provlint.checks.api import Place, Problem, Problems, on
+from provlint.fixes.model import Fix
+from provlint.syntax import nodes
+from provlint.terraform import legacy
+from provlint.terraform.resource import Resource
+from provlint.terraform.step_references import is_allowed_on_destroy, step_blocks
+
+_REJECTED_SINCE = (0, 13, 0)
+
+
+@on(Resource, in_legacy=False)
+def check(resource: Resource) -> Problems:
+    if not resource.destroy_provisioners or legacy.is_held_below(resource.module, _REJECTED_SINCE):
+        return
+    for step in step_blocks(resource):
+        rejected: dict[str, list[nodes.Reference]] = {}
+        for reference in step.references if step.is_destroy_time else ():
+            if not is_allowed_on_destroy(reference):
+                rejected.setdefault(".".join(reference.names), []).append(reference)
+        for name, (first, *others) in rejected.items():
+            place = Place(first.span)
+            for other in others:
+                place = place.also(other.span, "here too")
+            message = (
+                f"A destroy provisioner of `{resource.address}` refers to `{name}`, which Terraform rejects"
+            )
+            if step.block.type == "connection":
+                message = (
+                    f"`{resource.address}` has a destroy provisioner, so its connection cannot use `{name}`"
+                )
+                place = place.also(resource.destroy_provisioners[0].block.header, "runs on destroy")
+            yield Problem(place, message, _advice(resource, first, step.block))
+
+
+def _advice(resource: Resource, reference: nodes.Reference, block: nodes.Block) -> Fix:
+    key, written = reference.names[-1], ".".join(reference.names)
+    if reference.names[:2] == (resource.type, resource.name):
+        return Fix.suggestion(f"Write `self` in place of `{resource.address}`.")
+    if resource.is_removed:
+        return Fix.suggestion(f"Write the value of `{written}` out, or read it from `self`.")
+    if block.type == "connection" and not any(step.is_remote for step in resource.destroy_provisioners):
+        return Fix.suggestion("Move the `connection` block into the create-time provisioners that use it.")
+    if all(isinstance(step, nodes.Field) for step in reference.steps):
+        stored = f"input = {{ {key} = {written} }}"
+    else:
+        stored = f"input = {{ {key} = ... }}"
+    holder = "`input`" if resource.type == "terraform_data" else "the `input` of a `terraform_data`"
+    return Fix.suggestion(
+        f"Keep the value in {holder} and apply; then read it there as `self.input.{key}`. "
+        "It is stored in the state, so pass a secret through the environment instead.",
+        stored,
+    )

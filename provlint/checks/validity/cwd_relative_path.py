@@ -1,0 +1,35 @@
+import os
+
+from provlint.checks.api import Problem, Problems, on, place_of
+from provlint.fixes import edits
+from provlint.fixes.model import Fix
+from provlint.shell.needed_files import relative_paths
+from provlint.terraform import paths
+from provlint.terraform.reached_files import file_calls
+from provlint.terraform.resource import Resource
+
+
+@on(Resource)
+def check(resource: Resource) -> Problems:
+    module = resource.module
+    if not resource.provisioners or not module.callers:
+        return
+    found = [(each.value.span, text) for step in resource.provisioners for each, text in relative_paths(step)]
+    found += [(use.span, use.written) for use in module.once(file_calls) if use.resource is resource]
+    roots = [each.folder for each in module.ancestors() if not each.callers]
+    seen: set[str] = set()
+    for span, text in found:
+        # A caller writes its paths from the root, and rightly so.
+        is_own = not any(hop.kind == "argument" for piece in text.pieces for hop in piece.trail)
+        path = paths.resolve(module, text, module.folder) if is_own and paths.is_relative(text) else None
+        if path is None or path in seen or not os.path.exists(path):
+            continue
+        if not all(os.path.exists(os.path.join(root, text.string)) for root in roots):
+            seen.add(path)
+            shown = text.display()
+            anchored = '"${path.module}/' + edits.quoted(shown.removeprefix("./"))[1:]
+            message = (
+                f"`{resource.address}` looks for `{shown}` in the root module, but it lies beside this one"
+            )
+            fix = Fix.suggestion("Start the path with `path.module`.", anchored)
+            yield Problem(place_of(text, resource, span), message, fix)

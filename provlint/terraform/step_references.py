@@ -1,0 +1,107 @@
+"""The references in a resource's provisioners and connections, and which of them Terraform accepts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from provlint.syntax import nodes, walk
+from provlint.terraform.provisioner import KEYWORDS
+from provlint.terraform.resource import Resource
+from provlint.workspace.source import Span
+
+_OWN_KEYS = (("count", "index"), ("each", "key"))
+_WITH_SELF = ("provisioner", "connection", "postcondition", "action_trigger")
+
+
+class StepBlock(NamedTuple):
+    block: nodes.Block  # a provisioner, or the resource's own connection
+    is_destroy_time: bool
+
+    @property
+    def expressions(self) -> list[nodes.Expression]:
+        return [each.value for each in self.block.all_attributes() if each.name not in KEYWORDS]
+
+    @property
+    def references(self) -> list[nodes.Reference]:
+        return [reference for expression in self.expressions for reference in walk.references(expression)]
+
+
+class OwnAddress(NamedTuple):
+    """A resource's own address, where `self` is available."""
+
+    reference: nodes.Reference
+    span: Span  # the text that `replacement` stands for
+    replacement: str | None  # None when it means other instances too
+
+
+def step_blocks(resource: Resource) -> list[StepBlock]:
+    """One destroy provisioner of any type puts the resource's connection under the destroy-time limits."""
+    steps = [StepBlock(step.block, step.runs_on_destroy) for step in resource.provisioners]
+    shared = resource.block.children("connection") if steps else []
+    return [StepBlock(block, bool(resource.destroy_provisioners)) for block in shared] + steps
+
+
+def is_allowed_on_destroy(reference: nodes.Reference) -> bool:
+    first = reference.steps[0] if reference.steps else None
+    if reference.root in ("count", "each"):
+        return isinstance(first, nodes.Field) and first.name in ("index", "key")
+    return reference.root in ("self", "path", "terraform", "tofu")
+
+
+def misplaced_selves(block: nodes.Block) -> Iterator[nodes.Reference]:
+    """The uses of `self` in a top-level block, outside the blocks that define it."""
+    for attribute in block.attributes.values():
+        # Some resources have an argument that is called `self`.
+        if attribute.name not in ("ignore_changes", *_WITH_SELF):
+            yield from (each for each in walk.references(attribute.value) if each.root == "self")
+    for child in block.blocks:
+        defined = {child.type, *child.labels, nodes.keyword(child.expression("iterator"))}
+        if defined.isdisjoint({"self", *_WITH_SELF}):
+            yield from misplaced_selves(child)
+
+
+def own_addresses(resource: Resource, step: StepBlock) -> Iterator[OwnAddress]:
+    """A constant index, as in `x[0]`, names one instance on purpose and is left out."""
+    # A `for` variable may be called `each` too, so only the free references count.
+    keys = {each.span for each in step.references if each.names in _OWN_KEYS}
+    calls = [node for each in step.expressions for node in walk.walk(each) if isinstance(node, nodes.Call)]
+    picks = {
+        call.arguments[0].span: call
+        for call in calls
+        if call.name == "element" and len(call.arguments) == 2 and _is_own_key(call.arguments[1], keys)
+    }
+    for reference in step.references:
+        if reference.names[:2] != (resource.type, resource.name):
+            continue
+        name, *rest = reference.steps
+        fields = [each.name for each in rest if isinstance(each, nodes.Field)]
+        match rest:
+            case [nodes.Index(key=key) as index, *_] if _is_own_key(key, keys):
+                yield OwnAddress(reference, reference.span.to(index.span), "self")
+            case [nodes.Index(key=key), *_] if not any(walk.references(key)) and is_repeated(resource):
+                pass
+            case [nodes.Splat(), *_] if reference.span in picks and len(fields) == len(rest) - 1:
+                yield OwnAddress(reference, picks[reference.span].span, ".".join(["self", *fields]))
+            case [nodes.Splat(is_legacy=True), *between, nodes.Index(key=key)] if _is_own_key(
+                key, keys
+            ) and len(between) == len(fields):
+                yield OwnAddress(reference, reference.span, ".".join(["self", *fields]))
+            case _ if is_repeated(resource):
+                yield OwnAddress(reference, reference.span, None)
+            case _:
+                yield OwnAddress(reference, reference.span.to(name.span), "self")
+
+
+def is_repeated(resource: Resource) -> bool:
+    return "count" in resource.block.attributes or "for_each" in resource.block.attributes
+
+
+def may_have_siblings(resource: Resource) -> bool:
+    """Whether there can be two instances: `count = var.on ? 1 : 0` never gives two."""
+    counts = resource.value("count").texts
+    return "for_each" in resource.block.attributes or any(
+        text.string not in ("0", "1") or any(piece.is_assumed for piece in text.pieces) for text in counts
+    )
+
+
+def _is_own_key(expression: nodes.Expression, keys: set[Span]) -> bool:
+    return nodes.unwrapped(expression).span in keys

@@ -1,0 +1,4 @@
+module "it" {
+  source   = "./.."
+  replaced = file("~/.ssh/real")
+}
