@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from provlint.fixes.edits import quoted
 from provlint.shell.command import Command, Fate
 from provlint.shell.purpose import TESTS, Output
-from provlint.syntax import nodes
+from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Piece
 
 _LONGEST = 100
+_TOO_LONG = '"..."'
 _COMPARISONS = {"=": "==", "==": "==", "!=": "!=", "-eq": "==", "-ne": "!="}
 _COMPARISONS |= {"-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">="}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
@@ -23,7 +24,9 @@ def expression(texts: Iterable[Text], resource: Resource, end: str = "") -> str:
     for text in texts:
         parts += [" "] if parts else []
         for piece in text.pieces:
-            reference = _reference(piece)
+            if len(parts) > _LONGEST:
+                return _TOO_LONG
+            reference = _reference(piece, resource)
             part = f"${{{reference}}}" if reference else quoted(piece.text)[1:-1]
             if part and not (reference and not piece.is_hole and parts[-1:] == [part]):
                 parts.append(part)
@@ -32,14 +35,24 @@ def expression(texts: Iterable[Text], resource: Resource, end: str = "") -> str:
     attributes = resource.block.attributes
     index = "[count.index]" if "count" in attributes else "[each.key]" if "for_each" in attributes else ""
     written = re.sub(r"(?<![\w.])self\.", lambda _: f"{resource.address}{index}.", written)
-    return written if len(written) <= _LONGEST and "\n" not in written else '"..."'
+    return written if len(written) <= _LONGEST and "\n" not in written else _TOO_LONG
 
 
-def _reference(piece: Piece) -> str | None:
+def _reference(piece: Piece, resource: Resource) -> str | None:
+    """The expression that gives a piece, unless the piece is plain text."""
     hop = next((hop for hop in piece.trail if hop.kind != "local"), None)
-    if hop:
-        return hop.used_at.text
-    return piece.secret.name if piece.secret else piece.span.text if piece.is_hole else None
+    if not (hop or piece.is_hole or piece.secret):
+        return None
+    used_at = hop.used_at if hop else piece.secret.span if piece.secret else piece.span
+    # A piece remembers `var.x`, where `element(var.x, 1)` is what was written.
+    around = [
+        node.expression.span
+        for step in resource.provisioners
+        for attribute in step.payload
+        for node in walk.walk(attribute.value)
+        if isinstance(node, nodes.Interpolation) and node.span.contains(used_at)
+    ]
+    return (around[-1] if around and '"' not in around[-1].text else used_at).text
 
 
 def file_resource(kind: str, outputs: list[Output], file: Text) -> str:
@@ -48,10 +61,19 @@ def file_resource(kind: str, outputs: list[Output], file: Text) -> str:
     filename = expression([file], resource)
     if file.string.startswith("~"):
         filename = f"pathexpand({filename})"
-    content = _content(outputs[0]) if len(outputs) == 1 else '"..."'
+    content = _content(outputs[0]) if len(outputs) == 1 else _TOO_LONG
     lines = [f"  {each.name} = {each.value.span.text}\n\n" for each in _repetition(resource)]
     lines += [f"  filename = {filename}\n", f"  content  = {content}\n"]
     return f'resource "{kind}" "{resource.name}" {{\n{"".join(lines)}}}'
+
+
+def for_all_instances(value: str, resource: Resource) -> str:
+    """An `output` has no `count.index` or `each` of its own."""
+    if "count.index" in value:
+        return f"[for i, _ in {resource.address} : {value.replace('count.index', 'i')}]"
+    if "each.key" in value:
+        return f"{{ for key, _ in {resource.address} : key => {value.replace('each.key', 'key')} }}"
+    return value
 
 
 def _repetition(resource: Resource) -> list[nodes.Attribute]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from provlint.shell.command import Command
@@ -53,27 +52,33 @@ class Bashism(NamedTuple):
 
 
 def bashisms(script: Script) -> list[Bashism]:
-    """In source order, up to the first statement that does not parse."""
-    if script.tree is None or script.tree.is_error or _CHOOSES_ITS_SHELL.search(script.text.string):
+    """In source order, up to the first text that does not parse."""
+    if script.tree is None or _CHOOSES_ITS_SHELL.search(script.text.string):
         return []
-    trusted = list(takewhile(lambda node: not node.has_error, script.tree.children))
-    end = trusted[-1].end_byte if trusted else 0
+    nodes = list(_until_error(script.tree))
+    end = nodes[-1].end_byte if nodes else 0
     own = [command for command in script.commands if command.script is script and command.start < end]
     # `(set -o pipefail) && set -o pipefail` is how a portable script asks first.
     probes = any(command.name == "set" and command.context.is_conditional for command in own)
     found = [each for command in own if not (probes and command.name == "set") for each in _used_by(command)]
-    waiting = trusted
-    while waiting:
-        node = waiting.pop()
-        waiting += node.children
-        if construct := _construct(node, script.text.string):
-            found.append(Bashism(node.start_byte, node.end_byte, *construct))
+    found += [
+        Bashism(node.start_byte, node.end_byte, *construct)
+        for node in nodes
+        if (construct := _construct(node, script.text.string))
+    ]
     return sorted(found)
+
+
+def _until_error(tree: Node) -> Iterator[Node]:
+    waiting = [tree]
+    while waiting and not (node := waiting.pop()).is_error:
+        yield node
+        waiting += reversed(node.children)
 
 
 def _construct(node: Node, script: str) -> tuple[str, str] | None:
     kind = node.type
-    if not node.is_named:
+    if not node.is_named and not node.is_missing:
         if kind == "((" and node.prev_sibling and node.prev_sibling.type == "for":
             return "`for ((`", _ABORTS
         return (f"`{kind}`", _TOKENS[kind]) if kind in _TOKENS else None

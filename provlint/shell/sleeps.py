@@ -40,7 +40,8 @@ def _seconds(sleep: Command) -> int | None:
 def _polls(command: Command) -> bool:
     loop = command.context.loop
     is_waiting_loop = loop == "until" or (loop is not None and command.name in ("sleep", "break"))
-    return is_waiting_loop or command.is_in("polling-commands")
+    retries = command.matches("curl --retry", "wget --retry-connrefused", "wait-for*|wait_for*|retry")
+    return is_waiting_loop or retries or command.is_in("wait-commands")
 
 
 def _next_provisioner_polls(script: Script) -> bool:

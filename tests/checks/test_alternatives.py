@@ -15,6 +15,7 @@ def local_exec(command, head=""):
     [
         ("echo ${var.release} > f", '"${var.release}\\n"'),
         ("echo -n 'id: ${self.id}' > f", '"id: ${terraform_data.a.id}"'),
+        ("echo -n ${element(var.ips, 1)} > f", "element(var.ips, 1)"),
         ("printf %s ${var.release} > f", "var.release"),
         ("cat > f <<EOF\n[web]\n${var.host}\nEOF", '"[web]\\n${var.host}\\n"'),
     ],
@@ -49,6 +50,11 @@ def test_a_secret_goes_to_a_sensitive_file_by_its_name(repo):
 def test_the_suggested_condition_is_true_when_the_check_passes(repo, head, command, condition):
     [finding] = repo.check(local_exec(command, head), rule="prefer-precondition")
     assert f"condition     = {condition}\n" in finding.fix.snippet
+
+
+def test_the_suggested_output_covers_every_instance(repo):
+    [finding] = repo.check(local_exec("echo ${self.id}", "count = 2"), rule="prefer-local-file")
+    assert "value = [for i, _ in terraform_data.a : terraform_data.a[i].id]" in finding.fix.snippet
 
 
 def test_the_provider_resource_is_named(repo):

@@ -9,6 +9,7 @@ from provlint.fixes.edits import quoted
 
 BASH_ONLY = {
     "[[ a = a ]]": "`[[`",
+    "if [[ -d / ]]; then echo a; fi": "`[[`",
     "a=(1 2)": "an array",
     "a=b; echo ${a[0]}": "an array",
     "cat <<< a": "`<<<`",

@@ -1,5 +1,4 @@
 from provlint.checks.api import Problem, Problems, at_command, on
-from provlint.checks.prose import named
 from provlint.fixes.model import Fix
 from provlint.shell.scripts import commands_of
 from provlint.terraform.provisioner import Provisioner
@@ -20,9 +19,9 @@ def check(provisioner: Provisioner) -> Problems:
     moment = "before `terraform destroy`" if provisioner.runs_on_destroy else "after `terraform apply`"
     yield Problem(
         at_command(run),
-        f"{named(run)} runs inside Terraform: a failure {outcome}",
+        f"`{run.name}` runs inside Terraform: a failure {outcome}",
         Fix.suggestion(
-            f"Run {named(run)} as a step of its own {moment}, with the hosts from an `output`, "
+            f"Run `{run.name}` as a step of its own {moment}, with the hosts from an `output`, "
             "so that it can be repeated alone."
         ),
     )

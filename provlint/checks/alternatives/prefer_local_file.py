@@ -1,5 +1,5 @@
 from provlint.checks.api import Problem, Problems, at_command, on
-from provlint.fixes.alternatives import expression, file_resource
+from provlint.fixes.alternatives import expression, file_resource, for_all_instances
 from provlint.fixes.model import Fix
 from provlint.shell.purpose import Output, plain_outputs
 from provlint.shell.scripts import scripts_of
@@ -14,7 +14,7 @@ _ATTRIBUTES = ("self", "resource", "data", "module")
 def check(provisioner: Provisioner) -> Problems:
     if not provisioner.is_local or provisioner.runs_on_destroy:
         return
-    forms = [plain_outputs(script) for script in scripts_of(provisioner)]
+    forms = [plain_outputs(script) for script in scripts_of(provisioner) if script.text.string.strip()]
     if not forms or not all(forms):
         return
     outputs = max(forms, key=lambda form: any(each.file for each in form))
@@ -37,7 +37,7 @@ def _writes(first: Output, file: Word, outputs: list[Output]) -> Problem:
         return Problem(place, message, Fix.suggestion(advice), "note")
     return Problem(
         place,
-        f"`{address}` writes `{name}` with a shell, so Terraform will not restore or remove the file",
+        f"`{address}` writes `{name}` untracked, so Terraform will not restore or remove it",
         Fix.suggestion(f"Use a `{kind}` resource.", file_resource(kind, outputs, file.value)),
     )
 
@@ -48,7 +48,7 @@ def _prints(outputs: list[Output]) -> Problems:
         shown = next((each for each in pieces if any(o.kind in _ATTRIBUTES for o in each.origins)), None)
         if shown:
             resource = output.command.provisioner.resource
-            value = expression([Text([shown])], resource).replace("[count.index]", "[*]")
+            value = for_all_instances(expression([Text([shown])], resource), resource)
             body = f"value     = {value}\n  sensitive = true" if shown.secret else f"value = {value}"
             yield Problem(
                 at_command(output.command),

@@ -15,11 +15,11 @@ def check(command: Command) -> Problems:
         return
     stops = command.matches("poweroff|halt", "systemctl poweroff*|halt*", "*init 0", "shutdown !-r|--reboot")
     later = f"{'sudo ' if 'sudo' in command.wrappers else ''}shutdown {'-h' if stops else '-r'} +1"
-    outcome = "cannot be destroyed" if provisioner.runs_on_destroy else "is tainted"
+    outcome = "blocks the destroy of" if provisioner.runs_on_destroy else "taints"
     yield Problem(
         at_command(command, "ends the session"),
         f"{named(command)} can drop the connection before the script reports back, "
-        f"and `{provisioner.resource.address}` then {outcome}",
+        f"which {outcome} `{provisioner.resource.address}`",
         Fix.suggestion(
             f"End the script with `{later}`, which returns first. Put later steps in another resource "
             "that waits for the machine."

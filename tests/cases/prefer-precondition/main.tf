@@ -67,3 +67,9 @@ resource "terraform_data" "guards_work" {
     command = "[ ${var.a} = x ] && deploy"
   }
 }
+
+resource "terraform_data" "directive" {
+  provisioner "local-exec" {
+    command = "%{if var.a != var.b}exit 1%{endif}" # expect
+  }
+}
