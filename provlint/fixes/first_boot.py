@@ -24,6 +24,7 @@ def move_to_first_boot(bootstrap: Bootstrap) -> Fix:
         "It then runs as root, dependants no longer wait for it, and its failure does not fail the apply."
     )
     effects += " The wait for cloud-init is left out, as it would never end." * script.drops_a_wait
+    effects += " Take out its wait for cloud-init, which would never end." * script.keeps_a_wait
     advice = Fix.suggestion(
         f"{_advice(machine, slot, 'the script')} {effects}", _snippet(machine, slot, value)
     )

@@ -9,7 +9,7 @@ from provlint.syntax import nodes
 from provlint.terraform.first_boot import Slot
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.resource import Resource
-from provlint.terraform.values.model import Value
+from provlint.terraform.values.model import Text, Value
 from provlint.terraform.values.pieces import HOLE
 from provlint.workspace import names
 
@@ -42,6 +42,8 @@ def _in_provisioners(bootstrap: Bootstrap) -> Iterator[str]:
             yield "the connection's `host` may be another machine"
         if step.type == "remote-exec" and len(step.payload) != 1:
             yield "a `remote-exec` takes exactly one of `inline`, `script` and `scripts`"
+        if any(isinstance(form, Text) and form.type == "string" for form in step.value("inline").options):
+            yield "`inline` is not a list"
         if step.type == "file" and any("'" in text.string for text in step.value("destination").texts):
             yield "the destination has a quote in it"
 
@@ -78,7 +80,7 @@ def _in_script(bootstrap: Bootstrap, script: BootScript) -> Iterator[str]:
     if any(HOLE in shebang for shebang in script.shebangs):
         yield "the shebang is not known"
     if script.keeps_a_wait:
-        yield "the script waits for cloud-init, which would then wait for the script"
+        yield "the wait for cloud-init is part of a file or of a longer command"
     if any(command.is_in("reboots") for command in bootstrap.commands):
         yield "a reboot would cut the rest of the first boot short"
     yield from filter(None, map(session_need, script.scripts))

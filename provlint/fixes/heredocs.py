@@ -1,5 +1,6 @@
 """Rewriting HCL strings as the lines of a heredoc with the same value."""
 
+import re
 import textwrap
 from collections.abc import Iterable
 from itertools import count
@@ -7,6 +8,9 @@ from typing import NamedTuple
 
 from provlint.syntax import nodes
 from provlint.terraform.values.pieces import HOLE
+from provlint.workspace import names
+
+_BARE_QUOTE = re.compile(r'(?<!\\)"')
 
 
 class Line(NamedTuple):
@@ -43,6 +47,10 @@ def lines_of(expression: nodes.Expression) -> list[Line]:
 def code_of(expression: nodes.Expression) -> str:
     """Its source, fit to be followed by a closing bracket."""
     inner = nodes.unwrapped(expression)
+    if names.is_json(inner.span.source.path):
+        # An expression inside a JSON string has that string's escapes; a JSON value is HCL as it stands.
+        text = inner.span.text
+        return text if _BARE_QUOTE.search(text) else re.sub(r'\\(["\\])', r"\1", text)
     is_heredoc = isinstance(inner, nodes.Template) and inner.is_heredoc
     return inner.span.text.rstrip() + "\n" * is_heredoc
 

@@ -216,7 +216,8 @@ def test_commands_that_need_no_login_are_moved(repo, command):
         ([inline("dpkg -i app.deb")], "`dpkg` may rely on"),
         ([remote(f'inline = ["{INSTALL}"]\non_failure = continue')], "`on_failure`"),
         ([inline("#!/bin/bash", INSTALL), inline("echo done")], "different interpreters"),
-        ([inline(f"cloud-init status --wait && {INSTALL}")], "waits for cloud-init"),
+        ([inline(f"cloud-init status --wait && {INSTALL}")], "Take out its wait for cloud-init"),
+        ([remote(f'inline = "{INSTALL}"')], "not a list"),
         ([inline(INSTALL, "reboot")], "a reboot"),
         ([inline(INSTALL, "echo " + "x " * 9000)], "16384 bytes"),
         ([inline(INSTALL), 'provisioner "local-exec" {\n  command = "smoke"\n}'], "other provisioners"),
@@ -237,6 +238,14 @@ def test_metadata_from_a_variable_may_hold_a_startup_script(repo):
     (finding,) = repo.check(text, rule=RULE)
     assert "`metadata_startup_script` needs none" in finding.message
     assert "`metadata` may already hold `startup-script`" in finding.fix.description
+
+
+def test_json_gets_a_snippet_in_hcl(repo):
+    step = {"remote-exec": {"inline": ['apt-get install -y ${lookup(var.tools, "mux")}']}}
+    repo.write("main.tf.json", json.dumps({"resource": {"aws_instance": {"web": {"provisioner": [step]}}}}))
+    (finding,) = repo.check(rule=RULE)
+    assert finding.fix.safety == "suggestion"
+    assert '  apt-get install -y ${lookup(var.tools, "mux")}\n' in finding.fix.snippet
 
 
 def test_a_carrier_is_advised_but_not_removed(repo):

@@ -68,9 +68,10 @@ def test_a_heredoc_has_the_value_of_the_strings_that_it_replaces(stack):
         value = parse_file(Source("/main.tf", f"a = {string}\n".encode())).body.expression("a")
         rewritten = heredoc([fixed_line("#!"), *lines_of(value)])
         pairs.append(f'[join("\\n", ["#!", {string}, ""]), {rewritten}\n],\n')
-    stack.write(
-        "main.tf",
+    # Not `stack.write`, which empties lines of white space.
+    (stack.folder / "main.tf").write_text(
         f'locals {{\nx = " x\\n y"\n}}\noutput "pairs" {{\nvalue = [\n{"".join(pairs)}]\n}}\n',
+        encoding="utf-8",
     )
     values = stack.plan().json["planned_values"]["outputs"]["pairs"]["value"]
     assert len(values) == len(strings)
