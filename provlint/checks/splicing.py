@@ -23,13 +23,13 @@ def place_of_splices(splices: Sequence[Splice]) -> Place:
 def remedy_for(provisioner: Provisioner, splices: Sequence[Splice]) -> Fix:
     if provisioner.is_local:
         return through_environment(provisioner, splices)
-    name = splices[0].name
-    file = Variables(provisioner).name_for(name).lower().replace("_", "-")
+    value = splices[0].expression
+    file = Variables(provisioner).name_for(value).lower().replace("_", "-")
     folder = "C:/Users/Administrator/" if provisioner.connection.is_windows else ".ssh/"
     return Fix.suggestion(
         "remote-exec has no `environment`. Upload the value to a folder that only this user can enter, "
         "have the command read that file, and delete it even when the command fails.",
-        f'provisioner "file" {{\n  content     = {name}\n  destination = "{folder}{file}"\n}}',
+        f'provisioner "file" {{\n  content     = {value}\n  destination = "{folder}{file}"\n}}',
     )
 
 

@@ -40,7 +40,7 @@ def through_environment(provisioner: Provisioner, splices: Sequence[Splice]) -> 
         changes = list(_rewritten(provisioner, splices, variables))
     except UnmovableError as reason:
         variables = Variables(provisioner)
-        names = [variables.name_for(splice.name) for splice in splices]
+        names = [variables.name_for(splice.expression) for splice in splices]
         reading = f'`"${names[0]}"`'
         if splices[0].script.dialect == "other":
             reading = f"`$env:{names[0]}` in PowerShell, `%{names[0]}%` in cmd or `os.environ` in Python"

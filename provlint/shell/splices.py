@@ -16,7 +16,7 @@ from provlint.terraform.values.pieces import Origin, Piece, Secret
 
 _TAKE_FILES = ("cat", "chmod", "chown", "cp", "mv", "rm", "ssh-add", "source", ".", "stat", "touch")
 _BEFORE_LABEL = re.compile(
-    r"""(?i)(?:(?:(?:file|path)|--[\w-]*(?:name|-id))(?: ?[=:] ?| )|(?<!<)< ?|\s>>? ?)["']?$"""
+    r"""(?i)(?:(?:(?:(?<!pro)file|path)|--[\w-]*(?:name|-id))(?: ?[=:] ?| )|\s(?:<|>>?) ?)["']?$"""
 )
 _BEFORE_KEY_PATH = re.compile(r"""(?:(?:\s-[if]|--[\w-]*key)[= ]["']?|/)$""")
 _MAKE_SAFE = ("urlencode", "replace", "regex", "tonumber", "parseint", "cidrhost", "cidrsubnet")
@@ -25,6 +25,7 @@ _LOOK_BEHIND = 60
 
 class Splice(NamedTuple):
     name: str  # of the value, as its module knows it
+    expression: str
     piece: Piece
     script: Script
 
@@ -46,10 +47,7 @@ def spliced_secrets(provisioner: Provisioner) -> list[Splice]:
         }
         for piece, secret in secrets_in(script.text, provisioner.module):
             if secret.is_marked or piece not in files:
-                passed = [
-                    origin.name for origin in piece.origins if origin.kind == "variable" and origin.is_secret
-                ]
-                found.append(Splice(min(passed, default=secret.name), piece, script))
+                found.append(_secret_splice(piece, secret, script))
     return found
 
 
@@ -75,14 +73,21 @@ def spliced_strings(provisioner: Provisioner) -> list[Splice]:
         for piece in script.text.pieces:
             if not piece.text or piece.encoded or piece in inert or function_behind(piece) in _MAKE_SAFE:
                 continue
-            names = [
-                origin.name
-                for origin in piece.origins - commands
-                if _is_free_text(origin, provisioner.module)
-            ]
-            if names:
-                found.append(Splice(min(names), piece, script))
+            free = [each for each in piece.origins - commands if _is_free_text(each, provisioner.module)]
+            if origin := min(free, key=_position, default=None):
+                found.append(Splice(origin.name, origin.span.text, piece, script))
     return found
+
+
+def _secret_splice(piece: Piece, secret: Secret, script: Script) -> Splice:
+    """A secret that a caller passes goes by the name of the variable that it arrives in."""
+    passed = [origin for origin in piece.origins if origin.kind == "variable" and origin.is_secret]
+    named = min(passed, key=_position, default=None) or secret
+    return Splice(named.name, named.span.text, piece, script)
+
+
+def _position(origin: Origin) -> tuple[str, int, int]:
+    return origin.span.order
 
 
 def _written_scripts(provisioner: Provisioner) -> list[Script]:

@@ -74,7 +74,12 @@ def _password_pieces(module: Module) -> list[Piece]:
 
 def _secret_pieces(value: Value, module: Module) -> Iterator[Piece]:
     if isinstance(value, Text):
-        yield from (piece for piece in value.pieces if piece.secret)
+        # Punctuation between unknown parts gives nothing away.
+        yield from (
+            piece
+            for piece in value.pieces
+            if piece.secret and (value.is_known or re.search(r"\w", piece.text))
+        )
         yield from _in_a_password_position(value)
         return
     if isinstance(value, Fields):

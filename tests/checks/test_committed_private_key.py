@@ -112,6 +112,7 @@ def test_what_only_looks_like_a_key(repo, text):
         'file("/etc/ledger/key")',
         'file("../outside")',
         'file("deploy.pub")',
+        'file("none")',
         "file(var.key_path)",
         "tls_private_key.a.private_key_pem",
         'file("${path.module}/made.pem")',

@@ -9,6 +9,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.workspace import names
 
 _ROTATE = "Rotate the key: it stays in the repository's history after you remove it."
+_NO_PATHS = ("none", "null")  # defaults that stand for "not set"
 _VARIABLE = 'variable "private_key" {\n  type      = string\n  sensitive = true\n}'
 
 
@@ -86,6 +87,6 @@ def _about_to_be_committed(provisioner: Provisioner, seen: set[str]) -> Problems
 
 def _is_left_open(module: Module, path: str) -> bool:
     is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
-    if not is_absent or path.endswith(".pub"):
+    if not is_absent or path.endswith(".pub") or os.path.basename(path).lower() in _NO_PATHS:
         return False
     return not (module.project.workspace.is_ignored(path) or is_generated(module, path))

@@ -207,3 +207,13 @@ resource "terraform_data" "suffixes" {
     command = "enrol ${var.token_path} ${var.password_file} ${var.secret_name} ${var.password_hash}"
   }
 }
+
+resource "terraform_data" "angle_brackets" {
+  provisioner "local-exec" {
+    command = "login '<${var.db_password}>'" # expect
+  }
+
+  provisioner "local-exec" {
+    command = "login < ${var.db_password}"
+  }
+}
