@@ -18,7 +18,7 @@ def completed(edits: Iterable[Edit]) -> list[Edit]:
     complete: list[Edit] = []
     for source, in_file in by_file(edits).items():
         for window, inside in _windows(source, in_file):
-            for step in (_without_spare_lines, aligned_equals, aligned_comments):
+            for step in (_without_spare_lines, _without_final_blanks, aligned_equals, aligned_comments):
                 inside = step(Draft(window, inside))
             complete += inside
     return complete
@@ -70,6 +70,17 @@ def _without_spare_lines(draft: Draft) -> list[Edit]:
         elif start < place < end:
             spare.setdefault(start, Change(place, end, ""))
     return draft.amended(list(spare.values()))
+
+
+def _without_final_blanks(draft: Draft) -> list[Edit]:
+    """`terraform fmt` accepts blanks at the very end of a file, but not once a line follows them."""
+    source = draft.window.source
+    if any(end == len(source.text) for _, end in rows_of(source).comments[-1:]):
+        return draft.edits
+    for edit, place in zip(draft.edits, draft.starts, strict=True):
+        if edit.span.start == len(source.text) and edit.text.startswith("\n"):
+            return draft.amended([Change(len(draft.text[:place].rstrip(" \t")), place, "")])
+    return draft.edits
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:

@@ -61,10 +61,11 @@ class Draft:
 
     def amended(self, changes: list[Change]) -> list[Edit]:
         """The file's edits that also make these changes to the draft. Those that touch become one."""
-        own = [
+        waiting: list[tuple[int, int, Edit | Change]] = [
             (start, start + len(edit.text), edit) for start, edit in zip(self.starts, self.edits, strict=True)
         ]
-        waiting = sorted([*own, *((*each[:2], each) for each in changes)], key=lambda each: each[:2])
+        waiting += [(change.start, change.end, change) for change in changes]
+        waiting.sort(key=lambda each: each[:2])
         edits: list[Edit] = []
         index, shift = 0, self.window.start
         while index < len(waiting):

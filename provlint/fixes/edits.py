@@ -86,7 +86,7 @@ def add_before(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
 
 def add_inside(block: nodes.Block, text: str) -> Edit:
     """Put unindented lines at the end of a block's body. A leading `\\n` parts them from what is there."""
-    items = [*block.attributes.values(), *block.blocks]
+    items: list[nodes.Attribute | nodes.Block] = [*block.attributes.values(), *block.blocks]
     last = max(items, key=lambda item: item.span.start, default=None)
     if last and _shares_braces(last.span):
         return add_after(last, text)

@@ -56,6 +56,8 @@ EDITS = {
         ("inside", "b { x = 1 }\n", "b {\n  x = 1\n\n  c {\n    new = 2\n  }\n}\n"),
         ("inside", "b {\n\tx = 1\n\t# end\n\n}\n", "b {\n\tx = 1\n\t# end\n\n\tc {\n\t\tnew = 2\n\t}\n}\n"),
         ("below", "b {}", "b {}\n\nc {}"),
+        ("below", "b {} ", "b {}\n\nc {}"),
+        ("below", "b {} # c ", "b {} # c \n\nc {}"),
         ("rename", "b {\n  x = 1  # a\n  y = 22 # b\n}\n", "b {\n  xyz = 1  # a\n  y   = 22 # b\n}\n"),
         ("rename", "b {\n  x = 1\n  yy = 2\n}\n", "b {\n  xyz = 1\n  yy = 2\n}\n"),
         ("rename", "b {\n  x = 1\n\n  y  = 2\n}\n", "b {\n  xyz = 1\n\n  y  = 2\n}\n"),
