@@ -17,7 +17,7 @@ from provlint.workspace.source import Span
 
 # Functions that pass their arguments' text on as it is.
 _TRANSPARENT = frozenset({"join", "concat", "flatten", "compact", "tolist", "trimspace", "chomp", "format"})
-_SAME_IN_ANY_QUOTES = re.compile(r"[\w ./=:,;+-]*")
+_SAME_IN_ANY_QUOTES = re.compile(r"[\w\n ./=:,;+-]*")
 
 
 class _Run(NamedTuple):
@@ -72,7 +72,14 @@ def prepend_line(script: Script, line: str) -> Edit | None:
         return _item_before(items[1], line)
     if spot is None:
         return None
+    if script.parent and "\n" not in text.strip() and not line.startswith("#"):
+        return insert_in_script(script, offset, f"{line}; ")
     if spot.run.is_heredoc:
+        # A blank line has no margin to copy, and text without one would change what `<<-` strips.
+        blank = text[offset : len(text) - len(text[offset:].lstrip())].rfind("\n") + 1
+        if blank and is_shebang:
+            return None
+        offset += blank
         margin = "" if is_shebang else text[offset : len(text) - len(text[offset:].lstrip(" \t"))]
         return insert_in_script(script, offset, f"{margin}{line}\n")
     is_one_line = "\n" not in text.strip() and not line.startswith("#")
@@ -125,8 +132,7 @@ def _survives_nesting(script: Script, text: str) -> bool:
         if not any(redirect.has_quoted_marker for redirect in parent.redirects):
             is_heredoc = any(redirect.marker for redirect in parent.redirects)
             is_quoted = any(word.written.string.endswith(("'", '"')) for word in parent.arguments)
-            plain = text.replace("\n", "") if is_heredoc else text
-            if not (is_heredoc or is_quoted) or not _SAME_IN_ANY_QUOTES.fullmatch(plain):
+            if not (is_heredoc or is_quoted) or not _SAME_IN_ANY_QUOTES.fullmatch(text):
                 return False
         script = parent.script
     return True

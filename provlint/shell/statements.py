@@ -62,24 +62,30 @@ Statement = (
 )
 
 
-def commands_in(statement: Statement) -> list[Command]:
-    """In the order in which they run, without those of nested scripts."""
+def parts_of(statement: Statement) -> list[Statement]:
+    """The statements directly inside it."""
     match statement:
         case Command():
-            return [statement]
+            return []
         case Sequence(steps=parts) | Pipeline(stages=parts):
-            pass
+            return parts
         case Chain():
-            parts = [statement.first, *(link for _, link in statement.links)]
+            return [statement.first, *(link for _, link in statement.links)]
         case Branches():
-            parts = [*statement.conditions, *statement.bodies]
+            return [*statement.conditions, *statement.bodies]
         case Loop():
-            parts = [statement.condition, statement.body]
+            return [statement.condition, statement.body]
         case Substituting():
-            parts = [*statement.substitutions, statement.inner]
+            return [*statement.substitutions, statement.inner]
         case Background(job=part) | Negation(inner=part) | Function(body=part):
-            parts = [part]
-    return [command for part in parts for command in commands_in(part)]
+            return [part]
+
+
+def commands_in(statement: Statement) -> list[Command]:
+    """In the order in which they run, without those of nested scripts."""
+    if isinstance(statement, Command):
+        return [statement]
+    return [command for part in parts_of(statement) for command in commands_in(part)]
 
 
 def final_command(statement: Statement) -> Command | None:

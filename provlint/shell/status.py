@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from provlint.shell import statements as s
 from provlint.shell.command import Command, Context, Fate
 
 _ALWAYS_SUCCEED = frozenset({"true", ":", "echo", "printf", "logger", "sleep"})
+_DEEPEST_CALL = 4
 
 
 class Options(NamedTuple):
@@ -21,6 +23,8 @@ class Options(NamedTuple):
         """Apply the arguments of `set`, of a shebang or of an interpreter."""
         options = self
         for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
+            if argument == "--":
+                break
             if argument[:1] in ("-", "+") and argument[1:].isalpha():
                 if "e" in argument or (argument.endswith("o") and following == "errexit"):
                     options = options._replace(errexit=argument[0] == "-")
@@ -28,9 +32,17 @@ class Options(NamedTuple):
                     options = options._replace(pipefail=argument[0] == "-")
         return options
 
+    def or_else(self, other: Options) -> Options:
+        """What holds when either may be in force."""
+        return Options(*(mine if mine == theirs else None for mine, theirs in zip(self, other, strict=True)))
+
 
 class Flow:
-    """Gives each command of one script its context."""
+    """Gives each command of one script its context.
+
+    On the way down, `context.fate` says where a status flows when nothing ends the shell. `set -e` comes in
+    only where the shell applies it: to a simple command, a pipeline or a subshell.
+    """
 
     def __init__(self, options: Options, outer: Context, on_command: Callable[[Command], None]) -> None:
         self._options = options
@@ -42,12 +54,17 @@ class Flow:
         match statement:
             case Command():
                 self._command(statement, context)
+            case s.Sequence(is_subshell=True):
+                self._apart(s.Sequence(statement.steps), self._under_errexit(context))
             case s.Sequence():
-                self._sequence(statement, context)
+                for step, following in pairwise(statement.steps):
+                    self.visit(step, context._replace(fate=self._fate_before(following)))
+                for step in statement.steps[-1:]:
+                    self.visit(step, context)
             case s.Chain():
                 self._chain(statement, context)
             case s.Pipeline():
-                self._pipeline(statement, context)
+                self._pipeline(statement, self._under_errexit(context))
             case s.Background():
                 self._apart(statement.job, context._replace(fate=Fate.BACKGROUND, is_background=True))
             case s.Negation():
@@ -67,77 +84,72 @@ class Flow:
                     self._apart(substitution, context._replace(fate=Fate.CAPTURED, is_captured=True))
                 self.visit(statement.inner, context)
 
+    def _under_errexit(self, context: Context) -> Context:
+        if context.ignores_errexit or self._options.errexit is False:
+            return context
+        if self._options.errexit:
+            return context._replace(fate=self._exit_fate)
+        return context._replace(fate=Fate.UNKNOWN) if context.fate is Fate.MASKED else context
+
     def _apart(self, statement: s.Statement, context: Context) -> None:
         """Visit what runs in a shell of its own, where `set` and `exit` reach no further."""
-        saved = self._options, self._exit_fate
+        options, exit_fate = self._options, self._exit_fate
         self._exit_fate = context.fate
         self.visit(statement, context)
-        if context.function and self._options.errexit and not saved[0].errexit:
-            saved = saved[0]._replace(errexit=None), saved[1]
-        self._options, self._exit_fate = saved
+        # A function runs in this shell after all, but only if it is called.
+        self._options = options.or_else(self._options) if context.function else options
+        self._exit_fate = exit_fate
 
     def _command(self, command: Command, context: Context) -> None:
-        command.context = context._replace(fate=self._exit_fate) if command.name == "exit" else context
+        ends_shell = command.name == "exit" or command.wrappers[:1] == ["exec"]
+        command.context = (
+            context._replace(fate=self._exit_fate) if ends_shell else self._under_errexit(context)
+        )
         self._on_command(command)
         arguments = [word.text for word in command.arguments]
         if command.name == "set":
             self._options = self._options.after(arguments)
-        is_unseen = command.name in ("source", ".", "eval") or (command.name is None and not command.wrappers)
-        if is_unseen or (command.name == "trap" and "ERR" in arguments):
+        if _may_set_options(command) or (command.name == "trap" and "ERR" in arguments):
             self._options = Options(self._options.errexit or None, self._options.pipefail or None)
 
-    def _sequence(self, sequence: s.Sequence, context: Context) -> None:
-        if sequence.is_subshell:
-            self._apart(s.Sequence(sequence.steps), context)
-            return
-        for step, following in zip(sequence.steps, [*sequence.steps[1:], None], strict=False):
-            if following is None:
-                self.visit(step, context)
-                continue
-            overruled = self._fate_before(following, context, errexit=False)
-            inner = context._replace(fate=self._fate_before(following, context, self._options.errexit))
-            if isinstance(step, s.Chain):
-                self._chain(step, inner, overruled)
-            else:
-                self.visit(step, inner)
-
-    def _fate_before(self, following: s.Statement, context: Context, errexit: bool | None) -> Fate:
+    def _fate_before(self, following: s.Statement) -> Fate:
         """The fate of a statement that is not the last."""
-        if errexit and not context.ignores_errexit:
-            return self._exit_fate
         if isinstance(following, Command) and following.name in ("exit", "return"):
-            passes_on = [word.text for word in following.arguments] in ([], ["$?"])
-            if passes_on or self.always_fails(following):
+            if [word.text for word in following.arguments] != ["0"]:
                 return self._exit_fate
-        if _reads_status(following):
+        elif _reads_status(following):
             return Fate.TESTED
         if self._exit_fate in (Fate.CAPTURED, Fate.BACKGROUND, Fate.UNKNOWN):
             return self._exit_fate
-        return Fate.UNKNOWN if errexit is None else Fate.MASKED
+        return Fate.MASKED
 
-    def _chain(self, chain: s.Chain, context: Context, overruled: Fate | None = None) -> None:
-        """`overruled` is the fate of an early link that no `||` catches: `set -e` does not apply to it."""
-        links = [("", chain.first), *chain.links]
-        contexts, handler = [context], None
+    def _chain(self, chain: s.Chain, context: Context) -> None:
+        """`set -e` applies to the last link alone."""
+        early = context._replace(ignores_errexit=True)
+        contexts, on_failure = [context], early
+        keeps_options = all(each.name != "set" for each in s.commands_in(chain))
         for operator, following in reversed(chain.links):
-            early = context._replace(ignores_errexit=True)
-            handler = following if operator == "||" else handler
-            if operator == "&&" and self.always_fails(following):
-                contexts.append(_tested(early, True))
-            else:
-                contexts.append(
-                    early._replace(fate=self._handled(handler) if handler else overruled or context.fate)
-                )
-        for (operator, link), own in zip(links, reversed(contexts), strict=True):
-            self.visit(link, own._replace(is_conditional=True) if operator else own)
+            after = self._under_errexit(contexts[-1]) if keeps_options else contexts[-1]
+            if operator == "||":
+                on_failure = self._handled(following, after, early)
+            is_inverted = operator == "&&" and self._ending(following) and not _is_bare_exit(following)
+            contexts.append(_tested(early, self._fails(following, after)) if is_inverted else on_failure)
+        self.visit(chain.first, contexts.pop())
+        for _, link in chain.links:
+            before = self._options
+            self.visit(link, contexts.pop()._replace(is_conditional=True))
+            self._options = self._options.or_else(before)
 
-    def _handled(self, handler: s.Statement) -> Fate:
-        if self.always_fails(handler):
-            return self._exit_fate
+    def _handled(self, handler: s.Statement, own: Context, early: Context) -> Context:
+        """The context of what comes before `|| handler`. `own` is the handler's."""
+        if self._fails(handler, own):
+            return early._replace(fate=Fate.FAILS, leads_to_failure=True)
+        if self._ending(handler) == "exit":
+            return early._replace(fate=self._exit_fate)
         commands = s.commands_in(handler)
         is_idle = all(each.name in _ALWAYS_SUCCEED or each.matches("exit 0") for each in commands)
         keeps_record = any(redirect.writes_file for each in commands for redirect in each.redirects)
-        return Fate.DISCARDED if is_idle and not keeps_record else Fate.TESTED
+        return early._replace(fate=Fate.DISCARDED if is_idle and not keeps_record else Fate.TESTED)
 
     def _pipeline(self, pipeline: s.Pipeline, context: Context) -> None:
         commands = [command for stage in pipeline.stages if (command := s.final_command(stage))]
@@ -149,30 +161,55 @@ class Flow:
         self._apart(pipeline.stages[-1], context)
 
     def _branches(self, branches: s.Branches, context: Context) -> None:
-        can_fail = self._exit_fate is Fate.FAILS and any(map(self.always_fails, branches.bodies))
+        can_fail = any(self._fails(body, self._under_errexit(context)) for body in branches.bodies)
+        merged = self._options
         for position, body in enumerate(branches.bodies):
             for condition in branches.conditions[position : position + 1]:
                 self.visit(condition, _tested(context, can_fail))
+            before = self._options
             self.visit(body, context._replace(is_conditional=True))
+            merged, self._options = merged.or_else(self._options), before
+        self._options = merged
 
-    def always_fails(self, statement: s.Statement, depth: int = 0) -> bool:
-        """Whether it ends in `exit 1` or `false`, perhaps inside a function such as `die`."""
-        last = s.final_command(statement)
-        if last is None or depth > 3:
-            return False
-        if last.name in self._functions:
-            return self.always_fails(self._functions[last.name or ""], depth + 1)
-        status = [word.text for word in last.arguments[:1]]
-        return last.name == "false" or (last.name in ("exit", "return") and status != ["0"])
+    def _fails(self, statement: s.Statement, context: Context) -> bool:
+        """Whether running it fails the provisioner."""
+        ending = self._ending(statement)
+        return ending is not None and (self._exit_fate if ending == "exit" else context.fate) is Fate.FAILS
+
+    def _ending(self, statement: s.Statement, depth: int = 0) -> Literal["exit", "status"] | None:
+        """How it always fails: by ending the shell, as a `die` function does, or with a mere status."""
+        match statement:
+            case s.Sequence(steps=[*others, last], is_subshell=is_subshell):
+                if others and _is_bare_exit(last):
+                    return None  # `{ echo failed; exit; }` passes on the status of `echo`
+                ending = self._ending(last, depth)
+                return "status" if ending and is_subshell else ending
+            case s.Chain(links=[*_, ("&&", last)]) | s.Substituting(inner=last):
+                return self._ending(last, depth)
+            case Command(name=str(name)) if name in self._functions and depth < _DEEPEST_CALL:
+                return self._ending(self._functions[name], depth + 1)
+            case Command(name="exit" | "return" | "false"):
+                if [word.text for word in statement.arguments[:1]] != ["0"]:
+                    return "exit" if statement.name == "exit" else "status"
+        return None
 
 
 def _tested(context: Context, leads_to_failure: bool) -> Context:
     return context._replace(fate=Fate.TESTED, ignores_errexit=True, leads_to_failure=leads_to_failure)
 
 
+def _is_bare_exit(statement: s.Statement) -> bool:
+    return isinstance(statement, Command) and statement.name == "exit" and not statement.arguments
+
+
+def _may_set_options(command: Command) -> bool:
+    if command.name == "set":
+        return any(not word.is_literal for word in command.arguments[:1])
+    return command.name in ("source", ".", "eval") or (command.name is None and not command.wrappers)
+
+
 def _reads_status(statement: s.Statement) -> bool:
     if isinstance(statement, s.Branches) and statement.subject is not None:
         return "$?" in statement.subject
-    return any(
-        "$?" in each.text.string or "PIPESTATUS" in each.text.string for each in s.commands_in(statement)[:1]
-    )
+    first = "".join(command.text.string for command in s.commands_in(statement)[:1])
+    return any(name in first for name in ("$?", "${?}", "PIPESTATUS"))

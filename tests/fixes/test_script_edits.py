@@ -64,6 +64,8 @@ def test_replace(repo, before, start, end, after):
         ("inline = [<<-E\n  #!/bin/sh\n  a\nE\n]", "inline = [<<-E\n  #!/bin/sh\n  set -e\n  a\nE\n]"),
         ("command = <<-E\n  a\n    b\nE", "command = <<-E\n  set -e\n  a\n    b\nE"),
         ("command = <<E\n  a\nE", "command = <<E\n  set -e\n  a\nE"),
+        ("command = <<-E\n\n  a\nE", "command = <<-E\n\n  set -e\n  a\nE"),
+        ("command = <<-E\n  sh -c 'a; b'\nE", "command = <<-E\n  sh -c 'set -e; a; b'\nE"),
         ('command = "a; b"', 'command = "set -e; a; b"'),
         (r'command = "#!/bin/sh\na"', r'command = "#!/bin/sh\nset -e\na"'),
         ("command = local.shared", None),

@@ -1,0 +1,119 @@
+"""What a command is for: checking, looking, changing something, or nothing much."""
+
+import re
+
+from provlint.shell import http
+from provlint.shell.command import SHELLS, Command
+from provlint.shell.words import Word
+
+# Their operands are data, so `echo verify` and `mkdir migrate` match no `* verify` or `* migrate`.
+_TAKE_DATA = frozenset(
+    {
+        "echo",
+        "printf",
+        "logger",
+        "cd",
+        "pushd",
+        "mkdir",
+        "rmdir",
+        "rm",
+        "touch",
+        "cp",
+        "mv",
+        "ln",
+        "ls",
+        "cat",
+    }
+    | {"grep", "tee", "which", "type", "command", "chmod", "chown", "test", "[", "[[", "pkill", "useradd"}
+)
+_BOOKKEEPING = frozenset(
+    {"", "echo", "printf", "logger", "true", ":", "sleep", "date", "set", "export", "local", "unset", "seq"}
+    | {"cd", "pushd", "popd", "exit", "return", "break", "continue"}
+)
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+def is_listed(command: Command, table: str) -> bool:
+    """`Command.is_in`, where a pattern for any program needs a real subcommand."""
+    pattern = command.entry_in(table)
+    if pattern is None or not pattern.startswith("* "):
+        return pattern is not None
+    is_option_value = any(len(word.text) == 2 and word.text[0] == "-" for word in command.arguments[:1])
+    verbs = [word for word in command.operands if word.text in pattern[2:].split("|")]
+    return not takes_data(command) and not (is_option_value and verbs[:1] == command.arguments[1:2])
+
+
+def takes_data(command: Command) -> bool:
+    return command.name in _TAKE_DATA
+
+
+def is_validator(command: Command) -> bool:
+    if request := http.request_of(command):
+        return request.is_health_probe
+    if command.name == "wget":
+        return not command.has_option("--post-data") and any(map(http.is_health_url, command.operands))
+    return is_listed(command, "validators") and not command.has_option("--version", "--help")
+
+
+def must_succeed(command: Command) -> bool:
+    if request := http.request_of(command):
+        return request.changes_something or request.saved_as is not None or request.is_health_probe
+    runs_piped_script = command.name in SHELLS and bool(command.piped_from)
+    runs_script = command.script_file is not None and command.name not in ("source", ".")
+    return runs_script or runs_piped_script or is_validator(command) or is_listed(command, "must-succeed")
+
+
+def is_bookkeeping(command: Command) -> bool:
+    """It prints, waits or steers the script, and leaves nothing behind."""
+    return (command.name in _BOOKKEEPING or command.nested is not None) and not writes_file(command)
+
+
+def only_looks(command: Command) -> bool:
+    if is_validator(command):
+        return True
+    request = http.request_of(command)
+    if request:
+        return not request.changes_something and request.saved_as is None
+    is_question = is_listed(command, "read-only-commands") or command.is_in("wait-commands")
+    return is_question and not writes_file(command)
+
+
+def writes_file(command: Command) -> bool:
+    return any(redirect.writes_file for redirect in command.redirects)
+
+
+def hides_errors(command: Command) -> bool:
+    """With `2>/dev/null`, its author expects it to fail at times."""
+    to_null = [each for each in command.redirects if each.target.text == "/dev/null"]
+    joins = any(each.descriptor == "2" and each.target.text == "1" for each in command.redirects)
+    return any(each.descriptor == "2" or each.operator == "&>" or joins for each in to_null)
+
+
+def later_than(command: Command) -> list[Command]:
+    """What follows it, in its own script and those around it."""
+    script = command.script
+    while script.parent:
+        script = script.parent.script
+    return script.commands[script.commands.index(command) + 1 :]
+
+
+def file_name(word: Word) -> str:
+    return word.value.display().rstrip("/").rpartition("/")[2]
+
+
+def is_inspected(command: Command, file: Word) -> bool:
+    """Whether a later command examines a file that this one wrote."""
+    name = file_name(file)
+    return any(
+        name in later.text.display()
+        and (
+            later.context.is_captured
+            or any(only_looks(each) and not each.matches("cat|head|tail|ls") for each in later.pipeline)
+        )
+        for later in later_than(command)
+    )
+
+
+def words_in(name: str) -> list[str]:
+    """`smokeTest_db` has "smoke", "test" and "db"."""
+    return [part.lower() for part in _NAME_PART.findall(name)]

@@ -1,0 +1,3 @@
+variable "hook" {
+  type = string
+}
