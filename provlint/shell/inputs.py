@@ -74,7 +74,8 @@ def subjects_of(check: Command) -> list[list[Input]]:
         files = {file.written.string: file.origin for file in read_by(command)}
         fed = [each.target for each in command.redirects if each.operator.startswith("<")]
         previous = ""
-        for word in (*command.arguments, *fed):
+        given = [word for word in command.arguments if word is not command.script_file]
+        for word in (*given, *fed):
             is_setting = word.text.startswith("-") or (previous.startswith("-") and "=" not in previous)
             found = settings if is_setting and word not in fed else operands
             found |= word.value.origins | _from_environment(command.provisioner, word.text)

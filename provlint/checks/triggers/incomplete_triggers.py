@@ -5,7 +5,9 @@ from provlint.checks.prose import listed, named
 from provlint.fixes.add_triggers import extend_triggers
 from provlint.fixes.trigger_entries import entries_for, machine_entry
 from provlint.shell.inputs import shipped_by, subjects_of
-from provlint.shell.scripts import commands_of
+from provlint.shell.roles import is_validator
+from provlint.shell.scripts import scripts_of
+from provlint.shell.verdicts import deciding_check
 from provlint.terraform.coverage import Coverage
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.resource import Resource
@@ -40,8 +42,9 @@ def _machine(resource: Resource, coverage: Coverage) -> Problems:
 
 
 def _subject(resource: Resource, coverage: Coverage) -> Problems:
-    commands = [each for step in resource.create_provisioners if step.is_local for each in commands_of(step)]
-    for check in (command for command in commands if command.is_in("validators")):
+    scripts = [each for step in resource.create_provisioners if step.is_local for each in scripts_of(step)]
+    checks = [command for script in scripts for command in script.commands if is_validator(command)]
+    for check in checks or filter(None, map(deciding_check, scripts)):
         groups = [
             group for group in subjects_of(check) if not any(coverage.covers(each.origin) for each in group)
         ]

@@ -232,3 +232,27 @@ resource "terraform_data" "all_uploads" {
     destination = "/tmp/upload"
   }
 }
+
+resource "terraform_data" "own_script" {
+  triggers_replace = [var.release] # expect
+
+  provisioner "local-exec" {
+    command = "sh validate.sh settings.json"
+  }
+}
+
+resource "terraform_data" "only_the_script_omitted" {
+  triggers_replace = filesha256("settings.json")
+
+  provisioner "local-exec" {
+    command = "sh validate.sh settings.json"
+  }
+}
+
+resource "terraform_data" "health" {
+  triggers_replace = [var.release] # expect
+
+  provisioner "local-exec" {
+    command = "curl -f http://${aws_instance.web.public_ip}/health"
+  }
+}
