@@ -13,7 +13,7 @@ LAYERS = [
     {"shell"},
     {"fixes"},
     {"checks", "config"},
-    {"engine"},
+    {"engine", "plans"},
     {"reports"},
     {"cli", "__init__", "__main__"},
 ]

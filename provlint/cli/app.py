@@ -82,6 +82,59 @@ def check(
 
 
 @app.command()
+def inventory(
+    paths: options.Paths = None,
+    format: Annotated[Literal["text", "json"], Option(help="The listing's form.")] = "text",
+    select: options.Select = None,
+    extend_select: options.ExtendSelect = None,
+    ignore: options.Ignore = None,
+    config: options.Config = None,
+    terraform_version: options.TerraformVersion = None,
+    jobs: options.Jobs = None,
+) -> None:
+    """List every provisioner, with what re-runs it and its findings.
+
+    Exit status: 0, or 2 when something could not be read.
+    """
+    from provlint.cli.inventory import run_inventory
+
+    status = run_inventory(
+        paths or [],
+        format,
+        config,
+        select=select,
+        extend_select=extend_select,
+        ignore=ignore,
+        terraform_version=terraform_version,
+        jobs=jobs,
+    )
+    raise typer.Exit(status)
+
+
+@app.command()
+def preview(
+    plan: Annotated[
+        str,
+        Argument(
+            metavar="PLAN.json", help="The output of `terraform show -json PLAN`, or - for standard input."
+        ),
+    ],
+    format: Annotated[Literal["text", "json", "markdown"], Option(help="The report.")] = "text",
+    chdir: Annotated[
+        str | None, Option(metavar="DIR", help="The plan's root module. Default: the current folder.")
+    ] = None,
+    config: options.Config = None,
+) -> None:
+    """Show which provisioners a plan will run, and which it will skip.
+
+    Exit status: 0, or 2 when the plan cannot be read.
+    """
+    from provlint.cli.previewing import run_preview
+
+    run_preview(plan, format, chdir, config)
+
+
+@app.command()
 def rules(format: Annotated[Literal["text", "json"], Option(help="The listing's form.")] = "text") -> None:
     """List the rules."""
     from provlint.reports.rules import render_rules
