@@ -172,7 +172,7 @@ class TypeScope(NamedTuple):
                 return self._defined(self.module, resource.block.expression(name), resource)
         if is_plain_string(self.module, address, name):
             return STRING if name == "id" else NULLABLE_STRING
-        return UNKNOWN
+        return NOT_NULL if name == "id" else UNKNOWN
 
 
 def is_plain_string(module: Module, address: str, attribute: str) -> bool:

@@ -1,9 +1,9 @@
 about: >-
-  Globs for `type.attribute` (or `data.type.attribute`) that are always strings and never sensitive.
+  Globs for `type.attribute` (or `data.type.attribute`) that are strings which the provider does not mark sensitive.
   `id` is not listed for every provider, because some give it as a number.
 source: >-
-  The schemas of the aws, local, null, random and tls providers. For the others, the plugin SDK, whose
-  resources all have a string `id`.
+  The schemas of the aws, local, null, random and tls providers. For the others, their
+  documented convention; their schemas are not checked.
 entries:
   - terraform_data.id
   - null_resource.id
@@ -32,6 +32,10 @@ entries:
   - random_uuid.result
   - tls_*.id
   - tls_private_key.public_key_*
+  - data.cloudinit_config.rendered
+  - data.template_file.rendered
+  - data.azurerm_*.id
+  - data.google_*.id
   - alicloud_*.id
   - azuread_*.id
   - azurerm_*.id
@@ -40,6 +44,7 @@ entries:
   - helm_release.id
   - ibm_*.id
   - kubernetes_*.id
+  - libvirt_domain.id
   - oci_*.id
   - openstack_*.id
   - time_*.id

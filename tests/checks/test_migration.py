@@ -252,6 +252,12 @@ OLD_LOCK = 'provider "registry.terraform.io/hashicorp/null" {\nversion = "3.1.0"
         ("{ k = var.text }", ".terraform.lock.hcl", OLD_LOCK, "older than 3.2"),
         (SECRET, "x.tf", WATCHER % "", "`var.secret` is sensitive, so the move would be an update"),
         ("{ k = acme_token.t.value }", "x.tf", WATCHER % "", "`acme_token.t.value` may be sensitive"),
+        (
+            "{ k = aws_vpc.v.name }",
+            "x.tf",
+            'resource "aws_vpc" "v" { name = var.secret }\n' + WATCHER % "",
+            "`var.secret` is sensitive",
+        ),
         (SECRET, "x.tf", WAITING % "null_resource.a", "postpones reading `data.local_file.f`"),
         (SECRET, "x.tf", 'data "t" "n" { x = null_resource.a.id }', "postpones reading `data.t.n`"),
         (SECRET, "x.tf", "locals { id = null_resource.a.id }\n" + WAITING % "local.id", "postpones"),
@@ -313,6 +319,11 @@ def test_near_misses_are_fixed_and_left_untouched(module, triggers, name, text):
 )
 def test_withheld_for_its_own_body(module, lines, reason):
     assert reason in fix_of(module, carrier(*lines)).description
+
+
+def test_a_resource_that_sam_reads_keeps_its_type(repo):
+    original = carrier(name="sam_metadata_function")
+    assert repo.fix(original, rule=RULE) == original
 
 
 def test_json_gets_a_suggestion_in_json(repo):

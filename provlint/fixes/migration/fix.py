@@ -61,6 +61,8 @@ def _edits(resource: Resource) -> list[Edit]:
         raise ObstacleError("only an override file declares it")
     if sum(not names.is_override(block.span.source.path) for block in resource.blocks) > 1:
         raise ObstacleError("it is declared twice")
+    if resource.name.startswith("sam_metadata_"):
+        raise ObstacleError("the AWS SAM CLI looks for a `null_resource` with such a name")
     records.require_free_way(resource)
     null_provider.require_faithful_state(resource)
     outside = [usage for usage in usages(resource.module, resource.address) if not records.is_record(usage)]

@@ -5,19 +5,17 @@ from collections.abc import Callable, Iterator
 from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
-from provlint.terraform.resource import Resource
+from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.type_inference import is_plain_string
 from provlint.terraform.usages import Usage, address_in, usages
 
-Named = tuple[Module, str]  # an address in a module; `output.name` stands for an output
+Named = tuple[Module, str]  # an address in a module; also `output.name` and `type.name.argument`
 Expansion = Callable[[Module, str], Iterator[Named | str]]  # the next names, or what was searched for
 
 
 def require_unnoticed_update(resource: Resource) -> None:
-    if resource.triggers_attribute is None:
-        return
     module = resource.module
-    cause = _search(_sources, (module, resource.address))
+    cause = _search(_sources, (module, f"{resource.address}.triggers"))
     effect = cause and (_direct_watcher(resource) or _search(_dependants, (module, resource.address)))
     if effect:
         raise ObstacleError(f"{cause}, so the move would be an update, which {effect}")
@@ -67,9 +65,16 @@ def _sources(module: Module, address: str) -> Iterator[Named | str]:
         for call in module.callers if kind == "var" else ():
             yield from _read_by(call.caller, call.block.expression(name))
             yield from _read_by(call.caller, call.block.expression("for_each"))
-    elif (resource := module.resource(address)) and resource.triggers_attribute:
-        yield from _read_by(module, resource.triggers_attribute.value)
-        yield from _read_by(module, resource.block.expression("for_each"))
+    elif resource := module.resource(address.rpartition(".")[0]):
+        yield from _read_by_argument(resource, address.rpartition(".")[2])
+
+
+def _read_by_argument(resource: Resource, name: str) -> Iterator[Named | str]:
+    """An attribute is sensitive when the argument of the same name is."""
+    expression = resource.block.expression(name)
+    yield from _read_by(resource.module, expression)
+    if expression and any(each.names[:2] == ("each", "value") for each in walk.references(expression)):
+        yield from _read_by(resource.module, resource.block.expression("for_each"))
 
 
 def _read_by(module: Module, expression: nodes.Expression | None) -> Iterator[Named | str]:
@@ -88,15 +93,14 @@ def _behind(module: Module, reference: nodes.Reference) -> Iterator[Named | str]
     address = address_in(reference)
     fields = [step.name for step in reference.steps[address.count(".") :] if isinstance(step, nodes.Field)]
     field = fields[0] if fields else ""
-    if reference.root in ("path", "terraform", "tofu", "count", "each") or is_plain_string(
-        module, address, field
-    ):
+    if reference.root in ("path", "terraform", "tofu", "count", "each"):
         return
     call = module.call(address.partition(".")[2]) if reference.root == "module" else None
-    if reference.root in ("var", "local") or (
-        reference.root in ("null_resource", "terraform_data") and field.startswith("triggers")
-    ):
+    is_triggers = field == TRIGGER_ARGUMENTS.get(reference.root)
+    if reference.root in ("var", "local"):
         yield module, address
+    elif is_triggers or (field == "id" and not call) or is_plain_string(module, address, field):
+        yield module, f"{address}.{field}"
     elif call and call.folder and module.output_of(call.block.labels[0], field):
         yield module.project.module(call.folder), f"output.{field}"
     else:
