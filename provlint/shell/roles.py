@@ -4,7 +4,9 @@ import re
 
 from provlint.shell import http
 from provlint.shell.command import SHELLS, Command
+from provlint.shell.scripts import commands_of
 from provlint.shell.words import Word
+from provlint.terraform.module import Module
 
 # Their operands are data, so `echo verify` and `mkdir migrate` match no `* verify` or `* migrate`.
 _TAKE_DATA = frozenset(
@@ -101,17 +103,34 @@ def file_name(word: Word) -> str:
     return word.value.display().rstrip("/").rpartition("/")[2]
 
 
+def later_examiners(command: Command) -> list[Command]:
+    """The later commands whose job is to find something out, and not merely to show it."""
+    examiners = command.provisioner.module.once(_examiners)
+    return [later for later in later_than(command) if later in examiners]
+
+
+def _examiners(module: Module) -> set[Command]:
+    provisioners = [provisioner for resource in module.resources for provisioner in resource.provisioners]
+    return {
+        command
+        for provisioner in provisioners
+        for command in commands_of(provisioner)
+        if command.context.is_captured
+        or any(only_looks(each) and not each.matches("cat|head|tail|ls") for each in command.pipeline)
+        or is_checksum(command)
+    }
+
+
+def is_checksum(command: Command) -> bool:
+    return command.matches(
+        "sha*sum|md5sum|b2sum|gpgv|cosign|minisign", "gpg|gpg2 --verify", "openssl dgst|sha*"
+    )
+
+
 def is_inspected(command: Command, file: Word) -> bool:
     """Whether a later command examines a file that this one wrote."""
     name = file_name(file)
-    return any(
-        name in later.text.display()
-        and (
-            later.context.is_captured
-            or any(only_looks(each) and not each.matches("cat|head|tail|ls") for each in later.pipeline)
-        )
-        for later in later_than(command)
-    )
+    return any(name in later.text.display() for later in later_examiners(command))
 
 
 def words_in(name: str) -> list[str]:

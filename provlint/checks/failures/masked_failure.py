@@ -29,7 +29,7 @@ def check(provisioner: Provisioner) -> Problems:
 
 def _fix(provisioner: Provisioner, first: Masked, found: list[Masked]) -> Fix:
     if unreached := next(filter(errexit.is_out_of_reach, found), None):
-        step = named(unreached.step)
+        step = named(unreached.step) if unreached is first else f"the later {named(unreached.step)}"
         if unreached.step.piped_to:
             return Fix.suggestion(
                 f"Run the script with bash and begin it with `set -eo pipefail`: {step} is in a pipeline, "

@@ -4,8 +4,6 @@ from provlint.fixes.script_edits import insert_in_script
 from provlint.shell import http, roles
 from provlint.shell.command import Command, Fate
 
-_CHECKSUMS = ("sha*sum|md5sum|b2sum|gpgv", "gpg|gpg2 --verify", "openssl dgst|sha*", "cosign|minisign")
-
 
 @on(Command)
 def check(command: Command) -> Problems:
@@ -31,7 +29,7 @@ def _is_examined(request: http.Request) -> bool:
         return True
     if any(each.matches("grep|egrep") or roles.is_validator(each) for each in command.piped_to):
         return True
-    if request.saved_as and any(each.matches(*_CHECKSUMS) for each in roles.later_than(command)):
+    if request.saved_as and any(map(roles.is_checksum, roles.later_examiners(command))):
         return True
     files = filter(None, [request.saved_as, request.value("-D", "--dump-header")])
     return any(roles.is_inspected(command, file) for file in files)
