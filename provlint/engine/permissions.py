@@ -8,6 +8,7 @@ from itertools import pairwise
 from provlint.config.settings import Settings
 from provlint.engine.registry import Raised
 from provlint.fixes.draft import by_file
+from provlint.terraform.companions import TEST_ENDINGS
 from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
@@ -37,7 +38,9 @@ class Permissions:
         for unreadable in sorted(module.project.unreadable):
             if os.path.dirname(unreadable) == module.folder:
                 yield f"`{os.path.basename(unreadable)}` in this module cannot be read"
-        if os.path.dirname(path) != module.folder or not names.is_terraform(path):
+        is_own = os.path.dirname(path) == module.folder and names.is_terraform(path)
+        is_test = names.is_within(path, module.folder) and path.endswith(TEST_ENDINGS)
+        if not (is_own or is_test):
             yield f"{name} is not one of this module's Terraform files"
         if names.is_json(path):
             yield f"{name} is in JSON form, which provlint does not rewrite"

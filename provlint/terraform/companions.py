@@ -8,7 +8,7 @@ from provlint.syntax.parse import parse_file
 from provlint.terraform.module import Module, ModuleCall
 from provlint.workspace.source import Source, UnreadableError
 
-_TESTS = (".tftest.hcl", ".tofutest.hcl", ".tftest.json", ".tofutest.json", ".tfmock.hcl")
+TEST_ENDINGS = (".tftest.hcl", ".tofutest.hcl", ".tftest.json", ".tofutest.json", ".tfmock.hcl")
 
 
 class Suite(NamedTuple):
@@ -45,5 +45,7 @@ def _suites(module: Module) -> list[Suite]:
     workspace = module.project.workspace
     # Terraform reads `tests/` even when that folder has configuration of its own.
     usual = workspace.listing(os.path.join(module.folder, "tests")).files
-    paths = [path for path in {*workspace.files_of_module(module.folder), *usual} if path.endswith(_TESTS)]
+    paths = [
+        path for path in {*workspace.files_of_module(module.folder), *usual} if path.endswith(TEST_ENDINGS)
+    ]
     return [Suite(module, source) for path in sorted(paths) if (source := module.read(path))]

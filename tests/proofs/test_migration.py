@@ -2,14 +2,7 @@
 
 import json
 import random
-from pathlib import Path
 
-from provlint.fixes.applying import applied
-from provlint.fixes.draft import by_file
-from provlint.fixes.migration.fix import migration
-from provlint.knowledge import Knowledge
-from provlint.terraform.project import Project
-from provlint.workspace.files import Workspace
 from tests.support import fix_folder
 
 RULE = "prefer-terraform-data"
@@ -403,8 +396,6 @@ def test_the_edits_to_a_modules_own_tests_keep_them_passing(stack):
         }
         """,
     )
-    module = Project(Workspace([str(stack.folder)]), Knowledge({})).module(str(stack.folder))
-    for source, edits in by_file(migration(module.resources[0]).all_edits).items():
-        Path(source.path).write_bytes(applied(source, edits))
+    fix_folder(stack.folder, select=["prefer-terraform-data"])
     assert "null_resource" not in (stack.folder / "tests/a.tftest.hcl").read_text()
     assert "1 passed" in stack.run("test").output
