@@ -45,17 +45,17 @@ def spliced_secrets(provisioner: Provisioner) -> list[Splice]:
             for word in command.operands
             for piece in word.value.pieces
         }
-        for piece, secret in secrets_in(script.text, provisioner.module):
+        for piece, secret in secrets_in(script.text):
             if secret.is_marked or piece not in files:
                 found.append(_secret_splice(piece, secret, script))
     return found
 
 
-def secrets_in(text: Text, module: Module) -> Iterator[tuple[Piece, Secret]]:
+def secrets_in(text: Text) -> Iterator[tuple[Piece, Secret]]:
     """Less those that only have a secret's name, and stand where a path or a name belongs."""
     offset = 0
     for piece in text.pieces:
-        if piece.text and (secret := secrecy.secret_in(piece, module.knowledge)):
+        if piece.text and (secret := piece.secret):
             before = text.string[max(0, offset - _LOOK_BEHIND) : offset]
             is_key_path = secrecy.is_key_name(secret.name) and _BEFORE_KEY_PATH.search(before)
             if secret.is_marked or not (is_key_path or _BEFORE_LABEL.search(before)):

@@ -6,7 +6,6 @@ import os
 import re
 from typing import TYPE_CHECKING
 
-from provlint.syntax import nodes, walk
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import HOLE
 from provlint.workspace import names
@@ -36,19 +35,6 @@ def starts_at_module(path: Text) -> bool:
 def is_relative(path: Text) -> bool:
     """Whether it is written out in full, and resolves from the working directory."""
     return bool(path.string) and path.is_known and not re.match(r"[/~$\\]|[A-Za-z]:|\w+://", path.string)
-
-
-def is_expanded(module: Module, expression: nodes.Expression, path: Text) -> bool:
-    """Whether `pathexpand()` replaces the path's leading `~`, which its value still shows."""
-    written: list[nodes.Expression | None] = [expression]
-    for hop in path.slice(0, 1).pieces[0].trail:
-        name = hop.name.partition(".")[2]
-        if hop.kind == "local" and (local := module.local(name)):
-            written.append(local.value)
-        elif hop.kind == "argument":
-            written += [call.block.expression(name) for call in module.callers]
-    found = (node for each in written if each for node in walk.walk(each))
-    return any(isinstance(node, nodes.Call) and node.name == "pathexpand" for node in found)
 
 
 def resolve(module: Module, path: Text, start: str | None = None) -> str | None:

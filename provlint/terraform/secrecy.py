@@ -70,15 +70,18 @@ def by_name(value: Value, reference: nodes.Reference, knowledge: Knowledge) -> V
     return one_of(map(settled, value.options))
 
 
-def secret_in(piece: Piece, knowledge: Knowledge) -> Secret | None:
-    """`piece.secret`, or what `lookup(x, "token")` and `jsondecode(x).token` take out of an unknown value."""
-    if piece.secret or not piece.is_hole:
-        return piece.secret
-    for origin in piece.origins:
-        field = origin.fields[-1] if origin.fields else ""
-        if field not in origin.span.text and is_secret_name(field, knowledge):
-            return Secret(origin.name, piece.span, False)
-    return None
+def by_field(value: Value, knowledge: Knowledge) -> Value:
+    """Mark what `lookup(x, "token")` and `jsondecode(x).token` take out of an unknown value."""
+
+    def marked(piece: Piece) -> Piece:
+        for origin in piece.origins if piece.is_hole and not piece.secret else ():
+            field = origin.fields[-1] if origin.fields else ""
+            if field not in origin.span.text and is_secret_name(field, knowledge):
+                origins = piece.origins - {origin} | {origin._replace(is_secret=True)}
+                return piece._replace(origins=origins, secret=Secret(origin.name, piece.span, False))
+        return piece
+
+    return value.rebuilt(marked, value.influences)
 
 
 def _words(name: str) -> str:

@@ -49,15 +49,15 @@ def _open_mode(resource: Resource, default: str) -> str | None:
 def _key_argument(resource: Resource) -> str | None:
     module = resource.module
     for name in _CONTENTS:
-        if any(_holds_key(text, module) for text in resource.value(name).texts):
+        if any(_holds_key(text) for text in resource.value(name).texts):
             return name
     copied = [module.read(paths.resolve(module, path)) for path in resource.value("source").texts]
     return "source" if any(source and module.project.keys_in(source) for source in copied) else None
 
 
-def _holds_key(text: Text, module: Module) -> bool:
+def _holds_key(text: Text) -> bool:
     return bool(find_keys(text.string)) or any(
         secrecy.is_key_name(name)
-        for piece, secret in secrets_in(text, module)
+        for piece, secret in secrets_in(text)
         for name in (secret.name, *(origin.name for origin in piece.origins if origin.is_secret))
     )

@@ -5,7 +5,7 @@ from provlint.checks.api import Problem, Problems, on, place_of
 from provlint.fixes.home_paths import drop_home
 from provlint.fixes.model import Fix
 from provlint.shell.folder_access import root_owned_folder
-from provlint.terraform import legacy, paths
+from provlint.terraform import legacy
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Text
 
@@ -21,8 +21,7 @@ def check(step: Provisioner) -> Problems:
     for text in step.value("destination").texts:
         place = place_of(text, resource, attribute.value.span)
         if home := _HOME.match(text.string):
-            is_expanded = paths.is_expanded(step.module, attribute.value, text)
-            if not is_expanded and not legacy.is_held_below(step.module, _QUOTED_SINCE):
+            if not legacy.is_held_below(step.module, _QUOTED_SINCE):
                 name = home[0].rstrip("/")
                 message = f"The upload of `{resource.address}` fails or goes astray: nothing expands `{name}`"
                 yield Problem(place, message, drop_home(attribute, text, home[0]))

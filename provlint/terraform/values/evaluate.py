@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from provlint import limits
 from provlint.syntax import nodes
+from provlint.terraform import secrecy
 from provlint.terraform.values import file_functions, functions, lookups, operators, references
 from provlint.terraform.values.model import (
     NULL,
@@ -102,7 +103,8 @@ class Evaluation:
                 operands = [self.value(operand, scope) for operand in expression.operands]
                 return operators.operate(expression.operator, operands, span)
             case nodes.Lookup():
-                return self.follow(self.value(expression.target, scope), expression.steps, scope, span)
+                found = self.follow(self.value(expression.target, scope), expression.steps, scope, span)
+                return secrecy.by_field(found, scope.module.knowledge)
             case nodes.For():
                 collection = self.value(expression.collection, scope)
                 return one_of(self._for(expression, option, scope) for option in collection.options)
@@ -177,6 +179,8 @@ class Evaluation:
         arguments = [self.value(argument, scope) for argument in call.arguments]
         if name in file_functions.NAMES and arguments:
             return file_functions.call(self, name, arguments, scope, call.span)
+        if name == "lookup":
+            return secrecy.by_field(functions.call(name, arguments, call.span), scope.module.knowledge)
         if not call.expands:
             return functions.call(name, arguments, call.span)
 

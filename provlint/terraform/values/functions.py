@@ -6,7 +6,9 @@ from provlint.terraform.values.model import (
     Text,
     Value,
     apply,
+    as_text,
     derived,
+    joined,
     one_of,
     origins_of,
     unknown,
@@ -37,6 +39,11 @@ def call(name: str, arguments: list[Value], span: Span) -> Value:
 
 def _first(arguments: list[Value], _span: Span) -> Value:
     return arguments[0]
+
+
+def _pathexpand(arguments: list[Value], span: Span) -> Value:
+    path = as_text(arguments[0])
+    return joined([unknown(span), path.slice(1, len(path.string))]) if path.string.startswith("~") else path
 
 
 def _fallbacks(skips_empty: bool) -> Function:
@@ -73,9 +80,10 @@ def _nonsensitive(arguments: list[Value], _span: Span) -> Value:
 _FUNCTIONS: dict[str, Function] = {
     **string_functions.FUNCTIONS,
     **collection_functions.FUNCTIONS,
-    **dict.fromkeys(("tolist", "tomap", "abspath", "pathexpand"), _first),
+    **dict.fromkeys(("tolist", "tomap", "abspath"), _first),
     "coalesce": _fallbacks(skips_empty=True),
     "nonsensitive": _nonsensitive,
+    "pathexpand": _pathexpand,
     "sensitive": _sensitive,
     "try": _fallbacks(skips_empty=False),
 }
