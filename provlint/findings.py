@@ -79,6 +79,12 @@ class Rewrite(NamedTuple):
     after: bytes
 
 
+class BaselineKey(NamedTuple):
+    folder: str  # absolute
+    address: str  # empty for a finding that is about no resource
+    rule: str
+
+
 class Outcome(NamedTuple):
     """One run's findings, in a stable order, and what else its summary tells."""
 
@@ -88,10 +94,10 @@ class Outcome(NamedTuple):
     files: int = 0
     modules: int = 0
     ignored: int = 0  # findings hidden by ignore comments
-    baselined: int = 0  # findings hidden by the baseline
-    fixed: int = 0
+    baselined: tuple[BaselineKey, ...] = ()  # the entry of each finding that the baseline hid
+    stale: tuple[BaselineKey, ...] = ()  # entries that count more findings than are left
     incomplete: bool = False  # something could not be checked, so the exit status is 2
-    fixed_rules: tuple[str, ...] = ()  # the rule of each fixed finding
+    fixed: tuple[str, ...] = ()  # the rule of each fixed finding
     patch: str = ""  # what `--diff` prints
     patch_is_masked: bool = False
     # Only between checking a module and writing its files:

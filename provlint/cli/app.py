@@ -51,6 +51,13 @@ def check(
     diff: Annotated[bool, Option("--diff", help="Print the fixes as a patch, and write nothing.")] = False,
     config: options.Config = None,
     terraform_version: options.TerraformVersion = None,
+    baseline: Annotated[
+        str | None, Option(metavar="FILE", help="Hide the findings that this baseline records.")
+    ] = None,
+    since: Annotated[
+        str | None,
+        Option(metavar="REF", help="Report provisioner edits since this commit that will not run."),
+    ] = None,
     statistics: Annotated[
         bool, Option("--statistics", help="Count the findings of each rule instead of listing them.")
     ] = False,
@@ -75,6 +82,8 @@ def check(
         unsafe_fixes=unsafe_fixes or None,
         diff=diff or None,
         terraform_version=terraform_version,
+        baseline=baseline,
+        since=since,
         statistics=statistics or None,
         jobs=jobs,
     )
@@ -132,6 +141,34 @@ def preview(
     from provlint.cli.previewing import run_preview
 
     run_preview(plan, format, chdir, config)
+
+
+@app.command("baseline")
+def record_baseline(
+    paths: options.Paths = None,
+    baseline: Annotated[
+        str | None,
+        Option(
+            "--baseline",
+            "--output",
+            metavar="FILE",
+            help="The file to update. Default: .provlint-baseline.json.",
+        ),
+    ] = None,
+    select: options.Select = None,
+    extend_select: options.ExtendSelect = None,
+    ignore: options.Ignore = None,
+    config: options.Config = None,
+    jobs: options.Jobs = None,
+) -> None:
+    """Record today's findings, so that `check --baseline` reports only new ones.
+
+    Entries for other folders, and for rules that are not selected, are kept.
+    """
+    from provlint.cli.recording import run_baseline
+
+    selection = {"select": select, "extend_select": extend_select, "ignore": ignore}
+    raise typer.Exit(run_baseline(paths or [], config, baseline=baseline, jobs=jobs, **selection))
 
 
 @app.command()

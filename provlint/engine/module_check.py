@@ -1,19 +1,21 @@
 """Checking one module that shows signs of something to check."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint import catalogue
 from provlint.checks.api import Place, Problem
 from provlint.config.settings import Settings
+from provlint.engine import baseline
 from provlint.engine.ignores import MARK, Ignores
 from provlint.engine.permissions import Permissions
 from provlint.engine.publish import Publisher
 from provlint.engine.redaction import Redactor
 from provlint.engine.registry import Raised, run_checks
 from provlint.engine.targets import Target
-from provlint.findings import Outcome
+from provlint.findings import BaselineKey, Finding, Outcome
 from provlint.fixes.model import Fix
 from provlint.knowledge import Knowledge
 from provlint.terraform.module import Module
@@ -29,12 +31,17 @@ class Examined(NamedTuple):
     module: Module
     raised: list[Raised]  # what is to be reported
     ignored: int
+    baselined: tuple[BaselineKey, ...]
     errors: list[str]
 
 
 class ModuleChecker:
-    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+    def __init__(
+        self, workspace: Workspace, settings: Settings, accepted: Counter[BaselineKey] | None = None
+    ) -> None:
         self.settings = settings
+        self._accepted = accepted or Counter()
+        self._reported_unreadable: set[str] = set()
         self.project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
         self._rules = [rule for rule in catalogue.rule_names() if settings.selects(rule)]
         self._permissions = Permissions(workspace, settings)
@@ -42,13 +49,17 @@ class ModuleChecker:
     def check(self, target: Target) -> Outcome:
         if self.project.parsed_size > _MOST_TEXT_KEPT:
             self.project.forget()
+        outcome = self._checked(target)
+        return outcome._replace(findings=(*outcome.findings, *self._newly_unreadable()))
+
+    def _checked(self, target: Target) -> Outcome:
         examined = self.examine(target)
         if not (self.settings.fix or self.settings.diff) or not self._fixable(examined):
             return self._published(examined)
         # A check parses only the files that it needs, but any file may hold what a fix must change.
         examined.module.declarations.files()
         examined.module.variable_files.files()
-        if any(self._unreadable(examined.module)):
+        if self._has_unreadable_file(examined.module):
             return self._published(self.examine(target))
         try:
             return self._fixed(target, examined)
@@ -75,8 +86,7 @@ class ModuleChecker:
         if self.settings.diff:
             patch, is_masked = fixer.patch(before, Redactor(last.module))
             return unfixed._replace(patch=patch, patch_is_masked=is_masked)
-        rules = tuple(fixer.fixed)
-        return outcome._replace(fixed=len(rules), fixed_rules=rules, rewrites=fixer.rewrites, unfixed=unfixed)
+        return outcome._replace(fixed=tuple(fixer.fixed), rewrites=fixer.rewrites, unfixed=unfixed)
 
     def _fixable(self, examined: Examined) -> list[Raised]:
         wanted = ("safe", "unsafe") if self.settings.unsafe_fixes else ("safe",)
@@ -87,7 +97,9 @@ class ModuleChecker:
 
     def _published(self, examined: Examined) -> Outcome:
         findings = map(Publisher(examined.module, self.settings).finding, self._permitted(examined))
-        return Outcome(tuple(findings), tuple(examined.errors), ignored=examined.ignored)
+        return Outcome(
+            tuple(findings), tuple(examined.errors), ignored=examined.ignored, baselined=examined.baselined
+        )
 
     def examine(self, target: Target) -> Examined:
         module, errors = self.project.module(target.folder), list[str]()
@@ -95,14 +107,18 @@ class ModuleChecker:
         ignores = self._ignores(module, raised)
         hidden = [each for each in raised if ignores.hides(each)]
         kept = [each for each in raised if not ignores.hides(each)]
-        is_complete = not errors and not any(self._unreadable(module))
+        is_complete = not errors and not self._has_unreadable_file(module)
         unused = ignores.unused(lambda rule, path: is_complete and self.settings.selects(rule, path))
         kept += [each for each in unused if self._is_wanted(each) and not ignores.hides(each)]
-        kept = [each for each in kept if _touches(each, module, target.only)]
+        allowance = baseline.Allowance(self._accepted)
+        kept = [
+            each
+            for each in sorted(kept, key=lambda each: each.span.order)
+            if not allowance.covers(baseline.key_of(each.span.source.path, each.problem.address, each.rule))
+            and _touches(each, module, target.only)
+        ]
         ignored = sum(_touches(each, module, target.only) for each in hidden)
-        return Examined(
-            module, kept + list(filter(self._is_wanted, self._unreadable(module))), ignored, errors
-        )
+        return Examined(module, kept, ignored, tuple(allowance.taken.elements()), errors)
 
     def _is_wanted(self, raised: Raised) -> bool:
         path = raised.span.source.path
@@ -119,12 +135,20 @@ class ModuleChecker:
         ]
         return Ignores(file for source in marked if (file := self.project.parsed(source)))
 
-    def _unreadable(self, module: Module) -> Iterator[Raised]:
-        for path, error in self.project.unreadable.items():
-            if os.path.dirname(path) == module.folder:
-                yield Raised(
+    def _has_unreadable_file(self, module: Module) -> bool:
+        return any(os.path.dirname(path) == module.folder for path in self.project.unreadable)
+
+    def _newly_unreadable(self) -> Iterator[Finding]:
+        """Each file is reported once, whichever module needed it, so the order of modules does not matter."""
+        while waiting := sorted(self.project.unreadable.keys() - self._reported_unreadable):
+            self._reported_unreadable.update(waiting)
+            for path in waiting:
+                error = self.project.unreadable[path]
+                raised = Raised(
                     "unreadable-file", Problem(Place(error.span), error.message, Fix.suggestion(error.advice))
                 )
+                if self._is_wanted(raised):
+                    yield Publisher(self.project.module(os.path.dirname(path)), self.settings).finding(raised)
 
 
 def _touches(raised: Raised, module: Module, paths: frozenset[str] | None) -> bool:

@@ -1,9 +1,11 @@
 """One run, from paths and settings to an outcome."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from provlint.config.settings import Settings
+from provlint.engine import baseline
 from provlint.engine.targets import Target, find_targets
 from provlint.engine.worker import Worker
 from provlint.findings import SEVERITIES, Finding, Outcome
@@ -16,8 +18,9 @@ _MOST_JOBS = 8
 
 def run(paths: Sequence[str], settings: Settings, progress: Progress | None = None) -> Outcome:
     workspace, targets, errors = find_targets(paths, settings)
+    accepted = baseline.load(settings.baseline) if settings.baseline else Counter()
     outcomes = []
-    for outcome in _check_all(Worker(workspace, settings), targets, settings.jobs):
+    for outcome in _check_all(Worker(workspace, settings, accepted), targets, settings.jobs):
         outcomes.append(outcome)
         if progress:
             progress(len(outcomes), len(targets))
@@ -25,7 +28,11 @@ def run(paths: Sequence[str], settings: Settings, progress: Progress | None = No
         from provlint.engine.saving import saved
 
         outcomes = saved(outcomes)
-    return _merged([Outcome(errors=tuple(errors)), *outcomes])
+    outcome = _merged([Outcome(errors=tuple(errors)), *outcomes], {target.folder for target in targets})
+    unmatched = () if outcome.incomplete else accepted - Counter(outcome.baselined)
+    return outcome._replace(
+        stale=tuple(sorted(key for key in unmatched if baseline.was_checked(key, paths, settings)))
+    )
 
 
 def exit_status(outcome: Outcome, fail_on: str) -> int:
@@ -45,23 +52,18 @@ def _check_all(worker: Worker, targets: list[Target], jobs: int | None) -> Itera
     return check_in_parallel(worker, targets, jobs)
 
 
-def _merged(outcomes: list[Outcome]) -> Outcome:
+def _merged(outcomes: list[Outcome], folders: set[str]) -> Outcome:
+    found = [
+        finding
+        for outcome in outcomes
+        for finding in outcome.findings
+        # A broken caller outside the given paths is not this run's failure.
+        if finding.rule != "unreadable-file" or os.path.dirname(os.path.abspath(finding.path)) in folders
+    ]
     # Several modules may reach one key file; the finding that shows the most is kept.
-    distinct: dict[tuple[object, ...], Finding] = {}
-    for finding in sorted(
-        (each for outcome in outcomes for each in outcome.findings), key=lambda each: -len(each.related)
-    ):
-        distinct.setdefault(
-            (
-                finding.path,
-                finding.line,
-                finding.column,
-                finding.rule,
-                finding.address or "",
-                finding.message,
-            ),
-            finding,
-        )
+    distinct = {
+        _order(finding): finding for finding in sorted(found, key=lambda finding: len(finding.related))
+    }
     findings = tuple(distinct[key] for key in sorted(distinct))
     errors = tuple(error for outcome in outcomes for error in outcome.errors)
     return Outcome(
@@ -70,10 +72,13 @@ def _merged(outcomes: list[Outcome]) -> Outcome:
         files=sum(outcome.files for outcome in outcomes),
         modules=sum(outcome.modules for outcome in outcomes),
         ignored=sum(outcome.ignored for outcome in outcomes),
-        baselined=sum(outcome.baselined for outcome in outcomes),
-        fixed=sum(outcome.fixed for outcome in outcomes),
-        fixed_rules=tuple(rule for outcome in outcomes for rule in outcome.fixed_rules),
+        baselined=tuple(key for outcome in outcomes for key in outcome.baselined),
+        fixed=tuple(rule for outcome in outcomes for rule in outcome.fixed),
         patch="".join(outcome.patch for outcome in outcomes),
         patch_is_masked=any(outcome.patch_is_masked for outcome in outcomes),
         incomplete=bool(errors) or any(finding.rule == "unreadable-file" for finding in findings),
     )
+
+
+def _order(finding: Finding) -> tuple[str, int, int, str, str, str]:
+    return finding.path, finding.line, finding.column, finding.rule, finding.address or "", finding.message

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 from provlint.config.settings import Settings
 from provlint.engine.targets import Target
 from provlint.errors import ProvlintError
-from provlint.findings import Outcome
+from provlint.findings import BaselineKey, Outcome
 from provlint.workspace import names, signs
 from provlint.workspace.files import Workspace
 
@@ -34,7 +35,8 @@ def tuned_interpreter() -> Iterator[None]:
 
 
 class Worker:
-    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, accepted: Counter[BaselineKey]) -> None:
+        self._accepted = accepted
         self._workspace = workspace
         self._settings = settings
 
@@ -43,7 +45,7 @@ class Worker:
         # The model, the rules and the parsers load only once a module needs them.
         from provlint.engine.module_check import ModuleChecker
 
-        return ModuleChecker(self._workspace, self._settings)
+        return ModuleChecker(self._workspace, self._settings, self._accepted)
 
     def check(self, target: Target) -> Outcome:
         outcome = Outcome()

@@ -6,6 +6,7 @@ from provlint.findings import Finding, Location, Outcome, TextEdit
 from provlint.reports.escaping import encodable, json_text, printable
 from provlint.reports.remedies import portable_edits, remedy_text
 from provlint.reports.summary import count_by_severity, count_fixes
+from provlint.workspace import names
 
 
 def render_json(outcome: Outcome) -> str:
@@ -14,6 +15,14 @@ def render_json(outcome: Outcome) -> str:
             "version": 1,
             "findings": [finding_as_json(finding) for finding in outcome.findings],
             "errors": [printable(error) for error in outcome.errors],
+            "stale_baseline": [
+                {
+                    "module": encodable(names.shown(folder)),
+                    "address": printable(address) or None,
+                    "rule": printable(rule),
+                }
+                for folder, address, rule in outcome.stale
+            ],
             "summary": {
                 "findings": len(outcome.findings),
                 "by_severity": count_by_severity(outcome),
@@ -21,8 +30,8 @@ def render_json(outcome: Outcome) -> str:
                 "files": outcome.files,
                 "modules": outcome.modules,
                 "ignored": outcome.ignored,
-                "baselined": outcome.baselined,
-                "fixed": outcome.fixed,
+                "baselined": len(outcome.baselined),
+                "fixed": len(outcome.fixed),
                 "incomplete": outcome.incomplete,
             },
         }

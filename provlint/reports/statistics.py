@@ -17,6 +17,6 @@ def render_statistics(outcome: Outcome) -> str:
         listed = ", ".join(f"{count} {safety}" for safety, count in fixable.items() if count)
         rows.append((f"{counts[key]:>5}", *key, listed or "-"))
     lines = [*table(rows), ""] if counts else []
-    if fixed := Counter(sorted(outcome.fixed_rules)).most_common():
+    if fixed := Counter(sorted(outcome.fixed)).most_common():
         lines += [*table([("fixed", "rule"), *((f"{count:>5}", rule) for rule, count in fixed)]), ""]
     return "\n".join(lines + summary_lines(outcome, colour=False)) + "\n"

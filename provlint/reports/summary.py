@@ -1,7 +1,9 @@
 """The totals of a run, as numbers and as the closing lines of a report."""
 
 from provlint.findings import SEVERITIES, Outcome, Safety, Severity
+from provlint.reports.escaping import log_line, printable
 from provlint.reports.style import counted, paint
+from provlint.workspace import names
 
 
 def count_by_severity(outcome: Outcome) -> dict[Severity, int]:
@@ -16,8 +18,8 @@ def count_fixes(outcome: Outcome, safety: Safety) -> int:
 def summary_lines(outcome: Outcome, colour: bool) -> list[str]:
     lines = [_verdict(outcome, colour)]
     if outcome.fixed:
-        lines.append(f"Fixed {counted(outcome.fixed, 'finding')}.")
-    lines += _hidden(outcome) + _fixable(outcome)
+        lines.append(f"Fixed {counted(len(outcome.fixed), 'finding')}.")
+    lines += _hidden(outcome) + _stale(outcome) + _fixable(outcome)
     if outcome.findings:
         gravest = max(outcome.findings, key=lambda finding: SEVERITIES.index(finding.severity))
         lines.append(f"For the reasons behind a rule, run `provlint explain {gravest.rule}`.")
@@ -40,9 +42,19 @@ def _verdict(outcome: Outcome, colour: bool) -> str:
 
 
 def _hidden(outcome: Outcome) -> list[str]:
-    causes = {"ignore comments": outcome.ignored, "the baseline": outcome.baselined}
+    causes = {"ignore comments": outcome.ignored, "the baseline": len(outcome.baselined)}
     parts = [f"{counted(count, 'finding')} by {cause}" for cause, count in causes.items() if count]
     return [f"Hidden: {', '.join(parts)}."] if parts else []
+
+
+def _stale(outcome: Outcome) -> list[str]:
+    if not outcome.stale:
+        return []
+    entries = [
+        log_line(printable(f"  {names.shown(folder)}: {rule}{address and f' on {address}'}"))
+        for folder, address, rule in outcome.stale
+    ]
+    return ["Baseline entries that no longer match (`provlint baseline` drops them):", *entries]
 
 
 def _fixable(outcome: Outcome) -> list[str]:

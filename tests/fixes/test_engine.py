@@ -130,7 +130,7 @@ def assert_withheld(repo, reason, path="main.tf", **flags):
     remedies = [finding.fix for finding in outcome.findings if finding.rule == "committed-private-key"]
     assert remedies
     assert all(fix.safety == "suggestion" and reason in fix.description and not fix.edits for fix in remedies)
-    assert (repo.read(path), outcome.fixed) == (before, 0)
+    assert (repo.read(path), outcome.fixed) == (before, ())
     return outcome
 
 

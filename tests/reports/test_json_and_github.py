@@ -37,6 +37,7 @@ def test_json_contract():
             }
         ],
         "errors": ["No such path."],
+        "stale_baseline": [],
         "summary": {
             "findings": 1,
             "by_severity": {"error": 0, "warning": 1, "note": 0},

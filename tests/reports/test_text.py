@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from provlint.errors import ProvlintError
-from provlint.findings import Location, Outcome, Remedy
+from provlint.findings import BaselineKey, Location, Outcome, Remedy
 from provlint.reports import render
 from provlint.reports.excerpt import lay_out
 from provlint.reports.statistics import render_statistics
@@ -130,7 +130,7 @@ Fixed 4 findings.
 Hidden: 1 finding by ignore comments, 3 findings by the baseline.
 `--fix` would fix 1 finding; `--fix --unsafe-fixes` would fix 2 findings.
 """
-    run = outcome(*findings, ignored=1, baselined=3, fixed=4)
+    run = outcome(*findings, ignored=1, baselined=(BaselineKey("/", "", "rule"),) * 3, fixed=("rule",) * 4)
     assert render(run, "concise", root="/") == expected + POINTER
 
 

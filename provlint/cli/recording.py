@@ -1,0 +1,64 @@
+"""`provlint baseline`, once its flags are parsed."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+
+from provlint.cli import console
+from provlint.config.load import load_settings
+from provlint.engine import baseline
+from provlint.engine.run import run
+from provlint.engine.targets import common_folder, folder_of
+from provlint.reports.style import counted
+from provlint.workspace import names
+from provlint.workspace.files import Workspace
+
+
+def run_baseline(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
+    # Entries stand for whole folders, so a file argument means its folder.
+    folders = [folder_of(path) if os.path.lexists(path) else path for path in paths or ["."]]
+    settings = load_settings(common_folder(folders), config, **flags)
+    path = settings.baseline or _nearest_baseline()
+    before = baseline.load(path) if os.path.lexists(path) else Counter()
+    with console.progress() as progress:
+        outcome = run(folders, settings._replace(baseline=None, since=None, fix=False, diff=False), progress)
+    # What could not be checked may still hold its findings, so an incomplete run drops no entry.
+    kept = Counter(
+        {
+            key: count
+            for key, count in before.items()
+            if outcome.incomplete or not baseline.was_checked(key, folders, settings)
+        }
+    )
+    after = kept | baseline.counted(outcome.findings)
+    # Written beside it first, so that a full disk cannot cost the entries that were there.
+    draft = f"{os.path.realpath(path)}.new"
+    console.save(draft, baseline.dumps(path, after))
+    os.replace(draft, os.path.realpath(path))
+    added, dropped = (after - before).total(), (before - after).total()
+    console.show(
+        f"{names.shown(path)} holds {counted(after.total(), 'finding')}: {added} added, {dropped} dropped.\n"
+    )
+    if not settings.baseline:
+        console.show(
+            f"To hide them, pass `--baseline {names.shown(path)}`, or set `baseline` in .provlint.yaml.\n"
+        )
+    unreadable = [
+        f"{each.path}:{each.line}: {each.message}"
+        for each in outcome.findings
+        if each.rule == "unreadable-file"
+    ]
+    for error in (*unreadable, *outcome.errors):
+        console.complain(error)
+    return 2 if outcome.incomplete else 0
+
+
+def _nearest_baseline() -> str:
+    """The one at or above the working directory, in its repository; else a new one here."""
+    folder = here = os.getcwd()
+    top = Workspace([]).repository(here) or here
+    while not os.path.lexists(os.path.join(folder, baseline.FILE_NAME)):
+        if folder == top:
+            return os.path.join(here, baseline.FILE_NAME)
+        folder = os.path.dirname(folder)
+    return os.path.join(folder, baseline.FILE_NAME)

@@ -1,0 +1,111 @@
+"""The baseline: findings that a team has accepted for now, counted by folder, address and rule."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from provlint import catalogue
+from provlint.config.settings import Settings
+from provlint.errors import ProvlintError
+from provlint.findings import BaselineKey, Finding
+from provlint.workspace import names
+
+FILE_NAME = ".provlint-baseline.json"
+_VERSION = 1
+# A file that cannot be read must never pass, and an edit is news only against one commit.
+NEVER_RECORDED = ("unreadable-file", "edit-never-runs")
+
+
+def key_of(path: str, address: str | None, rule: str) -> BaselineKey:
+    """There is no line in it, so moving code about, or between a module's files, changes nothing."""
+    return BaselineKey(os.path.dirname(os.path.abspath(path)), address or "", rule)
+
+
+def counted(findings: Iterable[Finding]) -> Counter[BaselineKey]:
+    return Counter(
+        key_of(each.path, each.address, each.rule) for each in findings if each.rule not in NEVER_RECORDED
+    )
+
+
+class Allowance:
+    """Hands out the baseline's counts, one finding at a time."""
+
+    def __init__(self, counts: Counter[BaselineKey]) -> None:
+        self._counts = counts
+        self.taken: Counter[BaselineKey] = Counter()
+
+    def covers(self, key: BaselineKey) -> bool:
+        if key not in self._counts:
+            # Migrating a resource must not bring its accepted findings back.
+            key = key._replace(address=key.address.replace("terraform_data.", "null_resource.", 1))
+        if self.taken[key] >= self._counts[key]:
+            return False
+        self.taken[key] += 1
+        return True
+
+
+def was_checked(key: BaselineKey, paths: Iterable[str], settings: Settings) -> bool:
+    """Whether a run on these paths would have found all that an entry stands for."""
+    is_inside = any(names.is_within(key.folder, os.path.abspath(path)) for path in paths)
+    return (
+        is_inside
+        and key.rule in catalogue.rule_names()
+        and settings.selects(key.rule)
+        and not settings.excludes(key.folder)
+    )
+
+
+def load(path: str) -> Counter[BaselineKey]:
+    import json
+
+    shown = names.shown(path)
+    if not os.path.isfile(path):
+        raise ProvlintError(f"There is no baseline file at {shown}. Run `provlint baseline` to write one.")
+    try:
+        with open(path, "rb") as file:
+            document = json.loads(file.read())
+    except OSError as error:
+        raise ProvlintError(f"Cannot open {shown}: {error.strerror}") from None
+    except json.JSONDecodeError as error:
+        hint = " It has an unresolved merge conflict." if "\n<<<<<<<" in error.doc else ""
+        raise ProvlintError(f"{shown}:{error.lineno}: the baseline is not valid JSON.{hint}") from None
+    except (ValueError, RecursionError):
+        raise ProvlintError(f"{shown}: the baseline is not JSON in UTF-8.") from None
+    match document:
+        case {"version": int(version)} if version > _VERSION:
+            raise ProvlintError(f"{shown} has format version {version}, which needs a newer provlint.")
+        case {"version": 1, "entries": list(entries)}:
+            counts: Counter[BaselineKey] = Counter()
+            for number, entry in enumerate(entries, 1):
+                counts.update(_entry(entry, path, number))
+            return counts
+    raise ProvlintError(f"{shown} is not a provlint baseline: it needs `version` and `entries`.")
+
+
+def _entry(entry: Any, path: str, number: int) -> dict[BaselineKey, int]:
+    match entry:
+        case {
+            "module": str(module),
+            "address": str() | None as address,
+            "rule": str(rule),
+            "count": int(count),
+        }:
+            folder = os.path.normpath(os.path.join(os.path.dirname(path), module))
+            return {} if rule in NEVER_RECORDED else {BaselineKey(folder, address or "", rule): count}
+    raise ProvlintError(f"{names.shown(path)}: entry {number} needs `module`, `address`, `rule` and `count`.")
+
+
+def dumps(path: str, counts: Counter[BaselineKey]) -> str:
+    """One entry a line, sorted, so that changes review and merge well."""
+    import json
+
+    rows = sorted(
+        (names.shown(key.folder, os.path.dirname(path)), key.address, key.rule, count)
+        for key, count in counts.items()
+    )
+    lines = [
+        "\n    " + json.dumps({"module": module, "address": address or None, "rule": rule, "count": count})
+        for module, address, rule, count in rows
+    ]
+    return f'{{\n  "version": {_VERSION},\n  "entries": [{",".join(lines)}\n  ]\n}}\n'
