@@ -10,7 +10,8 @@ reports: |
   A resource with a destroy provisioner and `create_before_destroy`: its own, or that of a dependant at
   any remove, through locals, data sources and local modules.
 silent: |
-  Resources that it depends on itself, and `removed` blocks, which are never replaced.
+  Resources that it depends on itself, and `removed` blocks, which are never replaced. In a module for
+  Terraform 0.11, a dependant with `count`: that release runs the provisioner while the count is 0.
 remedy: |
   Remove `create_before_destroy`, or move the provisioner to a `terraform_data` that is replaced with the
   resource and that nothing depends on.

@@ -9,6 +9,9 @@ def check(resource: Resource) -> Problems:
     cause = create_before_destroy(resource) if resource.destroy_provisioners else None
     if cause is None:
         return
+    # In Terraform 0.11 a dependant passes the setting on only while it has an instance.
+    if cause.resource is not resource and cause.resource.is_repeated and resource.module.legacy_sign:
+        return
     first, *others = (step.block.attributes["when"].span for step in resource.destroy_provisioners)
     place = Place(first).also(cause.attribute.span, "this makes Terraform skip it")
     for span in others:
