@@ -1,0 +1,115 @@
+"""Every provisioner under some paths, with what re-runs it and its findings."""
+
+import os
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from provlint.config.settings import Settings
+from provlint.engine.registry import check_for, crash
+from provlint.engine.run import Progress, run
+from provlint.engine.targets import Target, find_targets
+from provlint.engine.worker import tuned_interpreter
+from provlint.findings import Finding, Location
+from provlint.knowledge import Knowledge
+from provlint.terraform.dependants import create_before_destroy
+from provlint.terraform.project import Project
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.resource import Resource
+from provlint.terraform.triggers import active_triggers
+from provlint.workspace import names
+from provlint.workspace.source import Span
+
+Rerun = Literal["every_apply", "triggers", "replace_triggered_by", "replacement"]
+
+
+class Item(NamedTuple):
+    path: str
+    line: int
+    address: str
+    type: str
+    when: Literal["create", "destroy"]
+    reruns_on: tuple[Rerun, ...]
+    findings: tuple[Finding, ...]
+
+
+class Inventory(NamedTuple):
+    items: list[Item]
+    errors: list[str]  # what could not be read or checked
+
+
+def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress | None = None) -> Inventory:
+    # It describes the code as it is: nothing is fixed, and a baseline hides nothing.
+    settings = settings._replace(fix=False, diff=False, baseline=None, since=None)
+    outcome = run(paths, settings, progress)
+    by_folder: dict[str, list[Finding]] = {}
+    for finding in outcome.findings:
+        # A finding in a key file reaches its resource only through a related place.
+        places = [os.path.abspath(each.path) for each in (finding.location, *finding.related)]
+        home = next(filter(names.is_configuration, places), places[0])
+        by_folder.setdefault(os.path.dirname(home), []).append(finding)
+    workspace, targets, _ = find_targets(paths, settings)
+    project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
+    items: list[Item] = []
+    errors = list(outcome.errors)
+    with tuned_interpreter():
+        for target in targets:
+            try:
+                items += _items(project, target, settings, by_folder.get(target.folder, []))
+            except Exception as error:
+                errors.append(f"could not list {names.shown(target.folder)}: {crash(error)}")
+            project.forget()
+    unreadable = [f"{f.path}:{f.line}: {f.message}" for f in outcome.findings if f.rule == "unreadable-file"]
+    return Inventory(sorted(items, key=lambda item: (item.path, item.line)), errors + unreadable)
+
+
+def _items(project: Project, target: Target, settings: Settings, findings: list[Finding]) -> Iterator[Item]:
+    about: dict[str | None, list[Finding]] = {}
+    for finding in findings:
+        about.setdefault(finding.address, []).append(finding)
+    for resource in project.module(target.folder).resources:
+        spans = [provisioner.block.span for provisioner in resource.provisioners]
+        own = [*about.get(resource.address, ()), *about.get(None, ())]
+        shared = [f for f in own if f.address and not any(_lies_in(f.location, span) for span in spans)]
+        for provisioner in resource.provisioners:
+            block = provisioner.block
+            if not settings.excludes(block.span.source.path) and _is_asked_for(provisioner, target.only):
+                yield Item(
+                    names.shown(block.span.source.path),
+                    block.header.line,
+                    resource.address,
+                    provisioner.type,
+                    "destroy" if provisioner.runs_on_destroy else "create",
+                    _reruns_on(provisioner),
+                    tuple(f for f in own if f in shared or _lies_in(f.location, block.span)),
+                )
+
+
+def _lies_in(location: Location, span: Span) -> bool:
+    source = span.source
+    is_between = source.position(span.start) <= (location.line, location.column) < source.position(span.end)
+    return is_between and location.path == names.shown(source.path)
+
+
+def _is_asked_for(provisioner: Provisioner, files: frozenset[str] | None) -> bool:
+    if files is None:
+        return True
+    written_in = [block.span.source.path for block in provisioner.resource.blocks]
+    return not files.isdisjoint([*written_in, *(file.path for file in provisioner.local_files)])
+
+
+def _reruns_on(provisioner: Provisioner) -> tuple[Rerun, ...]:
+    resource = provisioner.resource
+    if resource.is_removed or (provisioner.runs_on_destroy and create_before_destroy(resource)):
+        return ()
+    if any(check_for("always-run-trigger").run(resource)):
+        return ("every_apply",)
+    causes: dict[Rerun, bool] = {
+        "triggers": _has_live_triggers(resource),
+        "replace_triggered_by": bool(resource.replace_triggered_by),
+        "replacement": not resource.is_carrier,
+    }
+    return tuple(cause for cause, holds in causes.items() if holds)
+
+
+def _has_live_triggers(resource: Resource) -> bool:
+    return any(trigger.value.texts or trigger.value.origins for trigger in active_triggers(resource))

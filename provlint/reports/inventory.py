@@ -1,0 +1,57 @@
+"""The output of `provlint inventory`."""
+
+from provlint.engine.inventory import Inventory, Item
+from provlint.reports.escaping import encodable, json_text, log_line, printable
+from provlint.reports.style import counted, table
+
+_HEADER = ("where", "resource", "type", "when", "re-runs on", "findings")
+_WORDING = {"every_apply": "every apply", "replacement": "replacement of the resource"}
+
+
+def render_inventory(inventory: Inventory, format: str) -> str:
+    items = inventory.items
+    if format == "json":
+        errors = list(map(printable, inventory.errors))
+        return json_text({"version": 1, "provisioners": list(map(_as_json, items)), "errors": errors})
+    lines = [*table([_HEADER, *map(_row, items)]), ""] if items else []
+    lines.append(_summary(items))
+    if inventory.errors:
+        lines.append("The inventory is incomplete: some input could not be read.")
+    return "\n".join(map(log_line, lines)) + "\n"
+
+
+def _summary(items: list[Item]) -> str:
+    if not items:
+        return "No provisioners."
+    destroy = sum(item.when == "destroy" for item in items)
+    flagged = sum(bool(item.findings) for item in items)
+    return f"{counted(len(items), 'provisioner')}: {destroy} at destroy time, {flagged} with findings."
+
+
+def _row(item: Item) -> tuple[str, ...]:
+    reruns = ", ".join(_WORDING.get(cause, cause) for cause in item.reruns_on) or "nothing"
+    rules = ", ".join(dict.fromkeys(finding.rule for finding in item.findings)) or "-"
+    return tuple(
+        map(printable, (f"{item.path}:{item.line}", item.address, item.type, item.when, reruns, rules))
+    )
+
+
+def _as_json(item: Item) -> dict[str, object]:
+    return {
+        "address": printable(item.address),
+        "type": printable(item.type),
+        "when": item.when,
+        "path": encodable(item.path),
+        "line": item.line,
+        "reruns_on": item.reruns_on,
+        "findings": [
+            {
+                "rule": finding.rule,
+                "severity": finding.severity,
+                "message": printable(finding.message),
+                "path": encodable(finding.path),
+                "line": finding.line,
+            }
+            for finding in item.findings
+        ],
+    }
