@@ -9,6 +9,7 @@ why: |
   `[[ ]]` takes the `else` branch, and `&>` sends the command to the background.
 reports: |
   Once for each script: `[[`, `((`, `==` in a test, arrays, `+=`, `<<<`, `<(`, `&>`, `|&`, `function`,
+  `>& file`, `/dev/tcp`, `read -a`,
   `$'...'`, brace lists, `pipefail`, `trap ... ERR`, expansions such as `${x/a/b}`, builtins such as
   `source` and `pushd`, variables such as `$RANDOM`, and `echo -e` into a file or a pipe.
 

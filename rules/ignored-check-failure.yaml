@@ -11,7 +11,8 @@ reports: |
   `on_failure = continue` on a create-time provisioner that is a check:
 
   - a known validator decides its exit status, such as `python -m json.tool`, `jq -e`, `nginx -t`,
-    `helm lint`, `sha256sum -c`, a test runner, or `curl -f` on a health URL;
+    `helm lint`, `sha256sum -c`, a test runner, or `curl -f` on a health URL, also through `ssh`,
+    `docker exec` or `poetry run`;
   - it ends in a test that fails it; or
   - the script, or the `terraform_data` or `null_resource`, has validate, verify, check, test, smoke or
     health as a word of its name, and no command changes anything.

@@ -11,7 +11,8 @@ reports: |
   A script without `set -e` in which a step that must succeed (an install, mount, download, extraction,
   copy, migration, script or validator, or a change to a service, database, cluster or cloud) is followed
   by a last command that succeeds anyway: `echo`, `rm`, `touch`, `sleep`, or a copy or an install that needs
-  nothing from that step. There is one finding for each provisioner. It is a note when the hidden step only
+  nothing from that step. A closing `| tee` hides the step before it in the same way.
+  There is one finding for each provisioner. It is a note when the hidden step only
   waits, as `cloud-init status --wait` does.
 
   Add your own commands under `must-succeed` and `wait-commands` in the configuration.

@@ -8,7 +8,7 @@ from provlint.shell.command import Command, Fate
 from provlint.shell.purpose import TESTS, Output
 from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
-from provlint.terraform.values.model import Text
+from provlint.terraform.values.model import Text, literal
 from provlint.terraform.values.pieces import Piece
 
 _LONGEST = 100
@@ -58,6 +58,9 @@ def _reference(piece: Piece, resource: Resource) -> str | None:
 def file_resource(kind: str, outputs: list[Output], file: Text) -> str:
     """`outputs` are all that go to the file."""
     resource = outputs[0].command.provisioner.resource
+    folders = outputs[0].command.provisioner.value("working_dir").texts
+    if len(folders) == 1 and folders[0].string and not file.display().startswith(("/", "~", "${")):
+        file = Text([*folders[0].pieces, *literal("/", resource.block.header).pieces, *file.pieces])
     filename = expression([file], resource)
     if file.string.startswith("~"):
         filename = f"pathexpand({filename})"

@@ -162,9 +162,15 @@ def _statement_rows(script: Script, lines: list[Line]) -> dict[range, list[Comma
     """The top-level statements by the rows that they fill. Those that share a row count as one."""
     starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
     found: list[range] = []
+    # A heredoc that had to be respelled has its body outside its statement's node.
+    fed = [each for command in script.commands if command.script is script for each in command.redirects]
+    closings = {each.marker.start: each.target.end for each in fed if each.marker}
     for node in script.tree.named_children if script.tree and script.is_understood else ():
-        first, stop = bisect_right(starts, node.start_byte) - 1, bisect_right(starts, node.end_byte - 1)
-        found.append(range(found.pop().start if found and first in found[-1] else first, stop))
+        ends = [end for marker, end in closings.items() if node.start_byte <= marker < node.end_byte]
+        first = bisect_right(starts, node.start_byte) - 1
+        stop = bisect_right(starts, max([node.end_byte - 1, *ends]))
+        shared = found.pop() if found and first in found[-1] else range(first, stop)
+        found.append(range(shared.start, max(shared.stop, stop)))
     by_row = {row: rows for rows in found for row in rows}
     statements: dict[range, list[Command]] = {rows: [] for rows in found or [range(-1, len(lines))]}
     for command in script.commands if found else ():

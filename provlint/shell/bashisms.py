@@ -106,6 +106,12 @@ def _used_by(command: Command) -> Iterator[Bashism]:
     is_bare = command.program and command.program.text == command.name and not command.wrappers
     if is_bare and (construct := _builtin(command, texts)):
         yield Bashism(command.start, command.end, *construct)
+    for redirect in command.redirects:
+        target = redirect.target
+        if redirect.operator == ">&" and target.is_literal and target.text.strip("0123456789-"):
+            yield Bashism(target.start, target.end, "`>&` with a file", _ABORTS)
+        elif not redirect.marker and target.text.startswith(("/dev/tcp/", "/dev/udp/")):
+            yield Bashism(target.start, target.end, f"`{target.text[:8]}`", "there is no such file")
     for word in command.arguments if command.name not in _PASS_BRACES_ON else ():
         if "{" in word.text and _expands_braces(word.written.string, command.name in _TAKE_BARE_LISTS):
             yield Bashism(word.start, word.end, *_BRACES)
@@ -117,6 +123,8 @@ def _builtin(command: Command, arguments: list[str]) -> tuple[str, str] | None:
         return f"`{name}`", _NOT_FOUND
     if name == "set" and (option := next((a for a in arguments if a in ("pipefail", "errtrace")), None)):
         return f"`{option}`", _ABORTS
+    if name == "read" and (flag := next((f"-{x}" for x in "adnstu" if command.has_option(f"-{x}")), None)):
+        return f"`read {flag}`", "the option is refused"
     if name in ("[", "test") and "==" in arguments[1:]:
         return "`==` in a test", _FALSE
     if name == "trap" and "ERR" in arguments[1:]:

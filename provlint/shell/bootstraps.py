@@ -4,9 +4,11 @@ import posixpath
 from typing import NamedTuple
 
 from provlint.secrets.masking import mask
-from provlint.shell.command import Command
+from provlint.shell.command import SHELLS, Command
+from provlint.shell.login_session import homes_of
 from provlint.shell.script import Script
 from provlint.shell.scripts import commands_of, scripts_of, standalone
+from provlint.shell.words import Word
 from provlint.syntax import walk
 from provlint.terraform.first_boot import Slot, slot_of
 from provlint.terraform.machines import hosts_of, is_machine
@@ -84,14 +86,28 @@ def content_of(upload: Provisioner) -> list[Text]:
 
 
 def runs(command: Command, upload: Provisioner) -> bool:
-    file = command.script_file
-    destinations = {posixpath.normpath(text.display()) for text in upload.value("destination").texts}
+    file = command.script_file or _fed_file(command)
+    destinations = {
+        posixpath.normpath(posixpath.join(home, text.display()))
+        for text in upload.value("destination").texts
+        for home in homes_of(upload)
+    }
     if file is None:
         return False
     path = posixpath.normpath(file.value.display()).removeprefix("~/").removeprefix("$HOME/")
     earlier = command.script.commands[: command.script.commands.index(command)]
     folders = [each.operands[0].value.display() for each in earlier if each.name == "cd" and each.operands]
-    return posixpath.normpath(posixpath.join(*folders, path)) in destinations
+    homes = homes_of(command.provisioner)
+    return any(posixpath.normpath(posixpath.join(home, *folders, path)) in destinations for home in homes)
+
+
+def _fed_file(command: Command) -> Word | None:
+    """The script in `bash < FILE` or `cat FILE | bash`."""
+    if command.name not in SHELLS or command.nested:
+        return None
+    files = [each.target for each in command.redirects if each.operator == "<"]
+    files += [word for each in command.piped_from[-1:] if each.name == "cat" for word in each.operands]
+    return files[0] if len(files) == 1 else None
 
 
 def _scripts_run(step: Provisioner, later: list[Provisioner]) -> list[Script]:

@@ -119,9 +119,10 @@ class Command:
     def script_file(self) -> Word | None:
         """The file that it runs: `./x.sh`, `bash x.sh` or `python x.py`. A bare program name is none."""
         if self.name and _RUNS_A_FILE.fullmatch(self.name):
-            first = next(iter(self.operands), None)
+            settings = self.option_values("-o") if self.name in SHELLS else []
+            first = next((word for word in self.operands if word not in settings), None)
             options = {word.text.lower() for word in self.arguments if first and word.start < first.start}
-            takes_text = {"-s", "-o"} if self.name in SHELLS else {"-c", "-e", "-m", "-", "-command"}
+            takes_text = {"-s"} if self.name in SHELLS else {"-c", "-e", "-m", "-", "-command"}
             return None if self.nested or options & takes_text else first
         path = self.program.text if self.program else ""
         return self.program if "/" in path and not _SYSTEM_PROGRAM.match(path) else None

@@ -5,6 +5,7 @@ import re
 from provlint.shell.command import SHELLS, Command
 from provlint.shell.script import Script
 from provlint.shell.words import Word
+from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.pieces import HOLE
 
 _SESSION = re.compile(r"\$\{?(HOME|USER|LOGNAME|PWD|UID|SUDO_[A-Z]+|SSH_[A-Z_]+|XDG_[A-Z_]+)\b|(?<![^\s=:])~")
@@ -27,6 +28,12 @@ def session_need(script: Script) -> str | None:
             return f"`{command.name}` may rely on starting in the login user's home folder"
         is_anchored |= command.name == "cd" and command in script.body.steps
     return None
+
+
+def homes_of(step: Provisioner) -> list[str]:
+    """The folders that its session may start in."""
+    users = [text.display() for text in step.connection.value("user").texts] or ["root"]
+    return ["/root" if user == "root" else f"/home/{user}" for user in users]
 
 
 def waits_for_first_boot(command: Command) -> bool:

@@ -1,9 +1,10 @@
 """Steps whose failure a script's last command hides."""
 
+import posixpath
 import re
 from typing import NamedTuple
 
-from provlint.shell import roles
+from provlint.shell import http, roles
 from provlint.shell.command import Command, Fate
 from provlint.shell.script import Script
 
@@ -11,6 +12,19 @@ _FILTERS = "sed|awk|base64|cat|head|tail"  # fed by a pipe or a heredoc, they su
 _COPIES = ("cp|mv|scp|rsync", "aws s3 cp|sync", "gsutil cp|rsync")
 _INSTALLS = ("apt|apt-get|yum|dnf|zypper install", "apk add")
 _PACKAGE_STEPS = ("* install|add|update|upgrade|dist-upgrade|refresh",)
+# Each of these fetches one thing, and succeeds whatever became of another of its kind.
+_FETCHES = (
+    "pip|pip3|pip3.* install !-r|--requirement|-e|--editable",
+    "npm install|i -g|--global",
+    "snap|gem|pipx install",
+    "ansible-galaxy ... install",
+    "docker|podman pull",
+)
+_TOOLING = frozenset({"pip", "setuptools", "wheel", "npm", "core", "snapd"})
+_WEB_SERVERS = frozenset({"httpd", "apache2", "nginx"})
+_COMMON_FOLDERS = frozenset(
+    {"", ".", "etc", "var", "opt", "usr", "tmp", "home", "log", "lib", "local", "bin"}
+)
 _PACKAGE_SOURCE = re.compile(
     r"(?i)repo|release|sources|keyring|gpg|epel|\.(deb|rpm|list)\b|/etc/(apt|yum|dnf)"
 )
@@ -36,7 +50,9 @@ def masked_steps(script: Script) -> list[Masked]:
             continue
         if _is_poll(command) or command.context.leads_to_failure:
             break
-        if _is_indifferent(command):
+        if last and _is_logged(command, last):
+            found.append(Masked(command, last, command.script, command.is_in("wait-commands")))
+        elif _is_indifferent(command):
             last = last or (command if command.fate is Fate.FAILS else None)
         elif not all(_is_independent(worker, command) for worker in workers):
             break
@@ -53,7 +69,37 @@ def _matters(step: Command, last: Command, workers: list[Command]) -> bool:
         return False  # update, then install
     if last.matches("rm !-f !--force") and step.matches("curl|wget") and _uses(last, step):
         return False  # `rm` fails without the download
+    return _is_essential(step) and not _makes_folder_for(step, last)
+
+
+def _is_essential(step: Command) -> bool:
     return (roles.must_succeed(step) or step.is_in("wait-commands")) and not roles.hides_errors(step)
+
+
+def _is_logged(step: Command, last: Command) -> bool:
+    """As in `./install.sh | tee log` at the end of a script that sets no `-e`."""
+    if step.fate is not Fate.PIPED or step.piped_to != [last] or last.name != "tee":
+        return False
+    script, request = step.script, http.request_of(step)
+    options = script.interpreter.options
+    for each in script.commands:
+        if each.name == "set" and not options.errexit:
+            options = options.after([word.text for word in each.arguments])
+    can_fail = request is None or request.fails_on_error
+    return options.errexit is False and can_fail and _is_essential(step)
+
+
+def _makes_folder_for(step: Command, last: Command) -> bool:
+    """Whether `last` writes into a folder that `step` installs or clones, and so fails without it."""
+    if not step.matches(*_INSTALLS, "git clone") or any(
+        each.name == "mkdir" for each in step.script.commands
+    ):
+        return False
+    files = [each.target for each in last.redirects if each.writes_file]
+    files += last.operands if last.name in ("tee", "touch") else []
+    folders = {name for word in files for name in posixpath.dirname(word.text).split("/")} - _COMMON_FOLDERS
+    made = {roles.file_name(word).removesuffix(".git") for word in step.operands}
+    return bool(folders & made or ("www" in folders and made & _WEB_SERVERS))
 
 
 def _is_poll(command: Command) -> bool:
@@ -83,6 +129,10 @@ def _is_independent(last: Command, step: Command) -> bool:
         is_alike = step.name == last.name and step.matches(*_PACKAGE_STEPS)
         adds_source = any(_PACKAGE_SOURCE.search(each.text.string) for each in (step, last))
         return (is_alike or step.matches(*_COPIES)) and not adds_source
+    if any(last.matches(pattern) and step.matches(pattern) for pattern in _FETCHES):
+        return _TOOLING.isdisjoint(word.text for word in step.operands)
+    if last.name == step.name == "wget":
+        return not last.has_option("-i", "--input-file", "--load-cookies", "--spider")
     return last.matches(*_COPIES) and step.matches(*_COPIES, "curl|wget") and not _uses(last, step)
 
 
@@ -90,6 +140,8 @@ def _is_indifferent(command: Command) -> bool:
     is_fed = bool(command.piped_from) or any(each.operator == "<<" for each in command.redirects)
     if command.name == "":
         return not any("$(" in word.text or "`" in word.text for word in command.assignments)
+    if command.name == "ls":
+        return not command.operands
     if command.name == "cd":
         return [word.text for word in command.arguments] in ([], ["-"], [".."], ["~"], ["/"])
     return command.is_in("indifferent-commands") or (is_fed and command.matches(_FILTERS))

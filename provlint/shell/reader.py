@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING
 
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from provlint import limits
 from provlint.shell import statements as s
 from provlint.shell.command import Command, Redirect
-from provlint.shell.words import Word, heredoc_body, word_of
+from provlint.shell.words import Range, Word, heredoc_body, word_of
 
 if TYPE_CHECKING:
     from provlint.shell.script import Script
 
-_NOT_ASCII = re.compile(r"[^\x01-\x7f]")
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _SUBSTITUTIONS = ("command_substitution", "process_substitution")
 _SIMPLE = ("command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments")
@@ -41,19 +37,10 @@ class TooDeepError(Exception):
     """The script nests further than provlint follows."""
 
 
-@cache
-def _language() -> Language:
-    return Language(tree_sitter_bash.language())
-
-
-def syntax_tree(text: str) -> Node:
-    # One letter for each hole and each other character makes byte offsets equal to offsets in the text.
-    return Parser(_language()).parse(_NOT_ASCII.sub("x", text).encode("ascii") + b"\n").root_node
-
-
 class Reader:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, heredocs: dict[int, Range]) -> None:
         self._script = script
+        self._heredocs = heredocs
         self._text = script.text
         self._depth = 0
 
@@ -181,11 +168,19 @@ class Reader:
             operator = next((child.type for child in node.children if not child.is_named), "")
             targets = [child for child in node.named_children if child.type != "file_descriptor"]
             for owner in owners if targets else ():
-                owner.redirects.append(Redirect(operator, number, self._word(targets[0])))
+                owner.redirects.append(self._redirect(operator, number, self._word(targets[0])))
                 owner.arguments += map(self._word, targets[1:])
             if len(owners) == 1:
                 owners[0].end = max(owners[0].end, node.end_byte)
         return statement
+
+    def _redirect(self, operator: str, number: str, target: Word) -> Redirect:
+        body = self._heredocs.get(target.start)
+        return self._fed(number, target, *body) if body else Redirect(operator, number, target)
+
+    def _fed(self, number: str, marker: Word, start: int, end: int) -> Redirect:
+        is_quoted = any(mark in marker.written.string for mark in "'\"\\")
+        return Redirect("<<", number, heredoc_body(self._text, start, end, is_quoted=is_quoted), marker)
 
     def _heredoc(self, statement: s.Statement, node: Node, owners: list[Command], number: str) -> s.Statement:
         """The rest of a heredoc's first line is inside its node."""
@@ -193,12 +188,9 @@ class Reader:
         if "heredoc_start" in by_type and "heredoc_body" in by_type:
             marker, body = self._word(by_type["heredoc_start"]), by_type["heredoc_body"]
             start = self._text.string.rfind("\n", 0, body.start_byte) + 1
-            is_quoted = any(mark in marker.text for mark in "'\"\\")
-            target = heredoc_body(
-                self._text, start, min(body.end_byte, len(self._text.string)), is_quoted=is_quoted
-            )
+            redirect = self._fed(number, marker, start, min(body.end_byte, len(self._text.string)))
             for owner in owners:
-                owner.redirects.append(Redirect("<<", number, target, marker))
+                owner.redirects.append(redirect)
                 owner.arguments += map(self._word, node.children_by_field_name("argument"))
         statement = self._redirected(statement, node.children_by_field_name("redirect"))
         for rest in self._sequence(by_type["pipeline"].children).steps if "pipeline" in by_type else ():

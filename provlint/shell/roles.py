@@ -3,7 +3,8 @@
 import re
 
 from provlint.shell import http
-from provlint.shell.command import SHELLS, Command
+from provlint.shell.command import SHELLS, Command, Fate
+from provlint.shell.launchers import launched_by
 from provlint.shell.scripts import commands_of
 from provlint.shell.words import Word
 from provlint.terraform.module import Module
@@ -32,6 +33,9 @@ _BOOKKEEPING = frozenset(
     {"", "echo", "printf", "logger", "true", ":", "sleep", "date", "set", "export", "local", "unset", "seq"}
     | {"cd", "pushd", "popd", "exit", "return", "break", "continue"}
 )
+_CALL = re.compile(r"(?<![\w.])([\w.]+)\(")
+_PARSERS = frozenset({"load", "loads", "safe_load"})
+_QUERY = re.compile(r"(?i)\s*(select \d+|select version\(\)|show \w+|\\l|\\dt);?\s*")
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
@@ -50,6 +54,10 @@ def takes_data(command: Command) -> bool:
 
 
 def is_validator(command: Command) -> bool:
+    if (inner := launched_by(command)) and is_validator(inner):
+        return True
+    if _only_parses(command):
+        return True
     if request := http.request_of(command):
         return request.is_health_probe
     if command.name == "wget":
@@ -57,7 +65,27 @@ def is_validator(command: Command) -> bool:
     return is_listed(command, "validators") and not command.has_option("--version", "--help")
 
 
+def _only_parses(command: Command) -> bool:
+    """As `jq . f` and `python -c 'json.load(...)'` do, when nothing takes their output."""
+    if command.piped_to or command.context.is_captured or writes_file(command):
+        return False
+    if not command.matches("jq|yq . !-i !--inplace", "python* -c"):
+        return False
+    is_unseen = any(each.target.text == "/dev/null" and not each.descriptor for each in command.redirects)
+    # After other work, or before `|| true`, it merely prints a document for the log.
+    others = (each for each in command.script.commands if each is not command)
+    is_the_job = command.fate is Fate.FAILS and all(is_bookkeeping(x) or x.name == "cat" for x in others)
+    if command.name in ("jq", "yq"):
+        return is_unseen or is_the_job
+    programs = [word.text for word in command.option_values("-c")]
+    calls = {name.rpartition(".")[2] for text in programs for name in _CALL.findall(text)}
+    harmless = {"open", "read", "print"} if is_unseen or is_the_job else {"open", "read"}
+    return bool(calls & _PARSERS) and calls <= _PARSERS | harmless
+
+
 def must_succeed(command: Command) -> bool:
+    if (inner := launched_by(command)) and must_succeed(inner):
+        return True
     if request := http.request_of(command):
         return request.changes_something or request.saved_as is not None or request.is_health_probe
     runs_piped_script = command.name in SHELLS and bool(command.piped_from)
@@ -73,6 +101,15 @@ def is_bookkeeping(command: Command) -> bool:
 def only_looks(command: Command) -> bool:
     if is_validator(command):
         return True
+    if inner := launched_by(command):
+        return only_looks(inner) or is_bookkeeping(inner)
+    if command.matches("psql|mysql|mariadb"):
+        queries = command.option_values("-c", "--command", "-e", "--execute")
+        return bool(queries) and all(_QUERY.fullmatch(word.text) for word in queries)
+    if command.matches("wget !--post-data !--post-file !--method !--spider"):
+        outputs = [word.text for word in command.option_values("-O", "--output-document")]
+        is_shown = outputs in (["-"], ["/dev/null"]) or any(w.text.endswith("O-") for w in command.arguments)
+        return is_shown and not writes_file(command)
     request = http.request_of(command)
     if request:
         return not request.changes_something and request.saved_as is None

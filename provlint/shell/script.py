@@ -73,11 +73,12 @@ class Script:
         return [self, *(command.nested for command in self.commands if command.nested)]
 
     def _read(self) -> None:
-        from provlint.shell.reader import Reader, TooDeepError, syntax_tree
+        from provlint.shell.parsing import parse
+        from provlint.shell.reader import Reader, TooDeepError
 
-        tree = syntax_tree(self.text.string)
+        tree, heredocs = parse(self.text.string)
         try:
-            body = Reader(self).statement(tree)
+            body = Reader(self, heredocs).statement(tree)
         except TooDeepError:
             return
         self.tree = tree

@@ -204,7 +204,7 @@ def _is_bare_exit(statement: s.Statement) -> bool:
 
 def _may_set_options(command: Command) -> bool:
     if command.name == "set":
-        return any(not word.is_literal for word in command.arguments[:1])
+        return any(not word.is_literal and not word.text[:1].isalpha() for word in command.arguments[:1])
     return command.name in ("source", ".", "eval") or (command.name is None and not command.wrappers)
 
 

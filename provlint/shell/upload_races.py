@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from provlint.shell.command import Command, Fate
 from provlint.shell.local_files import written_by
+from provlint.shell.login_session import homes_of
 from provlint.shell.scripts import scripts_of, standalone
 from provlint.shell.words import Word
 from provlint.terraform import first_boot, paths
@@ -120,11 +121,10 @@ def _absolute(word: Word, folder: str) -> str:
 
 
 def _uploaded_paths(upload: Provisioner) -> set[str]:
-    homes = ["/root" if user == "root" else f"/home/{user}" for user in _users(upload)]
     targets = {
         posixpath.normpath(posixpath.join(home, text.display()))
         for text in upload.value("destination").texts
-        for home in homes
+        for home in homes_of(upload)
     }
     found = set()
     for file in upload.local_files:
@@ -135,10 +135,6 @@ def _uploaded_paths(upload: Provisioner) -> set[str]:
             relative = {part for path in inside for part in _with_parents(names.shown(path, top))}
             found |= {posixpath.join(target, part) for target in targets for part in relative}
     return found or targets
-
-
-def _users(upload: Provisioner) -> list[str]:
-    return [text.display() for text in upload.connection.value("user").texts] or ["root"]
 
 
 def _with_parents(path: str) -> Iterator[str]:

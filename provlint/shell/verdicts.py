@@ -5,6 +5,8 @@ from provlint.shell.command import Command, Fate
 from provlint.shell.script import Script
 from provlint.shell.words import Word
 
+_TESTS = ("test|[|[[|cmp", "grep|egrep -q|--quiet", "diff -q|--brief")
+
 
 def deciding_check(script: Script) -> Command | None:
     """The validator or test whose verdict is the script's exit status."""
@@ -44,7 +46,7 @@ def _is_harmless(command: Command) -> bool:
 
 def _is_closing_test(command: Command) -> bool:
     """A test that fails the script. One that comes before real work only guards that work."""
-    is_bare_test = command.matches("test|[|[[") and not command.context.ignores_errexit
+    is_bare_test = command.matches(*_TESTS) and not command.context.ignores_errexit
     return (
         (command.context.leads_to_failure or is_bare_test)
         and roles.only_looks(command)

@@ -8,7 +8,7 @@ from provlint.shell.words import Word
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 
 
-class _Wrapper(NamedTuple):
+class Wrapper(NamedTuple):
     valued: str = ""  # short options that take a value
     long_valued: tuple[str, ...] = ()
     operands: int = 0  # its own, before the program
@@ -16,22 +16,22 @@ class _Wrapper(NamedTuple):
 
 
 _WRAPPERS = {
-    "sudo": _Wrapper("CDghpRrTtUu", ("--user", "--group", "--chdir", "--prompt", "--host"), inert="lvVe"),
-    "doas": _Wrapper("Cu"),
-    "env": _Wrapper("Cu", ("--unset", "--chdir")),
-    "timeout": _Wrapper("ks", ("--kill-after", "--signal"), operands=1),
-    "flock": _Wrapper("Ew", ("--timeout", "--wait"), operands=1),
-    "nice": _Wrapper("n", ("--adjustment",)),
-    "ionice": _Wrapper("cn"),
-    "stdbuf": _Wrapper("eio"),
-    "command": _Wrapper(inert="vV"),
-    "exec": _Wrapper("a"),
-    "time": _Wrapper("fo"),
-    "sshpass": _Wrapper("dfPp"),
-    "builtin": _Wrapper(),
-    "busybox": _Wrapper(),
-    "nohup": _Wrapper(),
-    "setsid": _Wrapper(),
+    "sudo": Wrapper("CDghpRrTtUu", ("--user", "--group", "--chdir", "--prompt", "--host"), inert="lvVe"),
+    "doas": Wrapper("Cu"),
+    "env": Wrapper("Cu", ("--unset", "--chdir")),
+    "timeout": Wrapper("ks", ("--kill-after", "--signal"), operands=1),
+    "flock": Wrapper("Ew", ("--timeout", "--wait"), operands=1),
+    "nice": Wrapper("n", ("--adjustment",)),
+    "ionice": Wrapper("cn"),
+    "stdbuf": Wrapper("eio"),
+    "command": Wrapper(inert="vV"),
+    "exec": Wrapper("a"),
+    "time": Wrapper("fo"),
+    "sshpass": Wrapper("dfPp"),
+    "builtin": Wrapper(),
+    "busybox": Wrapper(),
+    "nohup": Wrapper(),
+    "setsid": Wrapper(),
 }
 
 
@@ -45,7 +45,7 @@ def unwrap(words: list[Word]) -> tuple[list[str], list[Word], list[Word]]:
     assignments: list[Word] = []
     position = 0
     while position < len(words) and (wrapper := _WRAPPERS.get(program_name(words[position]))):
-        inner = _program_position(words, position + 1, wrapper)
+        inner = program_position(words, position + 1, wrapper)
         if inner is None:
             break
         wrappers.append(program_name(words[position]))
@@ -54,7 +54,7 @@ def unwrap(words: list[Word]) -> tuple[list[str], list[Word], list[Word]]:
     return wrappers, assignments, words[position:]
 
 
-def _program_position(words: list[Word], position: int, wrapper: _Wrapper) -> int | None:
+def program_position(words: list[Word], position: int, wrapper: Wrapper) -> int | None:
     operands = wrapper.operands
     while position < len(words):
         text = words[position].text

@@ -2,7 +2,8 @@ about: Commands that set up a new machine, which its first-boot data could run.
 source: The tools' and providers' own documentation.
 extendable: true
 entries:
-  - "apt|apt-get|aptitude install|reinstall|update|upgrade|dist-upgrade|full-upgrade|safe-upgrade|build-dep"
+  - "apt|apt-get|aptitude install|reinstall|update|upgrade|dist-upgrade|full-upgrade|safe-upgrade|build-dep !-s|--simulate|--dry-run"
+  - "unattended-upgrade|unattended-upgrades !--dry-run"
   - "add-apt-repository|apt-add-repository"
   - "dpkg -i|--install"
   - "yum|dnf|microdnf|tdnf install|reinstall|localinstall|groupinstall|update|upgrade|distro-sync"
@@ -28,8 +29,10 @@ entries:
   - "chkconfig --add"
   - "update-rc.d ... defaults|enable"
   - "rc-update add"
+  - "ufw enable"
   - "useradd|adduser|usermod|groupadd|addgroup"
   - "mkswap"
   - "swapon !-s|--show|--summary"
   - "sysctl -w|-p|--write|--load|--system"
   - "sysctl *=*"
+  - "tee /etc/sysctl.conf|/etc/sysctl.d/*"

@@ -19,10 +19,15 @@ entries:
     limit: 65535
     caveat: "`ignore_changes` would have to cover all of `os_profile`"
   civo_instance: {argument: script}
+  cloudscale_server: &untried
+    argument: user_data
+    caveat: provlint does not know which encoding and size this provider accepts
   cloudstack_instance: {argument: user_data, base64: true, limit: 1536}
   digitalocean_droplet: {argument: user_data, limit: 65536}
   equinix_metal_device: {argument: user_data}
+  exoscale_compute: *untried
   exoscale_compute_instance: {argument: user_data}
+  flexibleengine_compute_instance_v2: *untried
   google_compute_instance: &google
     argument: metadata_startup_script
     limit: 262144
@@ -32,6 +37,8 @@ entries:
   google_compute_instance_from_machine_image: *google
   google_compute_instance_from_template: *google
   hcloud_server: {argument: user_data, limit: 32768}
+  huaweicloud_compute_instance: *untried
+  ibm_is_bare_metal_server: *untried
   ibm_is_instance: {argument: user_data, templates: [instance_template]}
   libvirt_domain:
     holder: libvirt_cloudinit_disk
@@ -39,6 +46,7 @@ entries:
     others: [cloudinit]
     caveat: the disk has to be attached to the domain
   linode_instance: {block: metadata, argument: user_data, base64: true, others: [stackscript_id]}
+  metal_device: *untried
   oci_core_instance:
     argument: metadata
     key: user_data
@@ -47,6 +55,9 @@ entries:
     others: [extended_metadata.user_data]
     templates: [instance_configuration_id]
   openstack_compute_instance_v2: {argument: user_data, limit: 49149}
+  opentelekomcloud_compute_instance_v2: *untried
+  outscale_vm: *untried
+  packet_device: *untried
   proxmox_virtual_environment_vm:
     holder: proxmox_virtual_environment_file
     block: source_raw
@@ -54,10 +65,13 @@ entries:
     others: [initialization.user_data_file_id]
     caveat: "`initialization.user_data_file_id` has to name the file"
   scaleway_instance_server: {argument: user_data, key: cloud-init, limit: 127998, others: [cloud_init]}
+  stackit_server: *untried
   tencentcloud_instance: {argument: user_data_raw, limit: 12288, others: [user_data]}
   upcloud_server:
     argument: user_data
     caveat: whether it runs depends on the template and on `metadata`
+  vkcs_compute_instance: *untried
+  vultr_bare_metal_server: *untried
   vultr_instance: {argument: user_data, others: [script_id]}
   yandex_compute_instance:
     argument: metadata

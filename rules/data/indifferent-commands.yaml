@@ -7,6 +7,8 @@ entries:
   - "tee|cut|tr|sort|uniq|wc"
   - "apt|apt-get|yum|dnf|zypper clean|autoclean|autoremove"
   - "systemctl daemon-reload"
+  - "shutdown +*"
+  - "sysctl -w|--write"
   - "hostnamectl|timedatectl|modprobe"
   - "docker|podman logout"
   - "docker|podman system|image prune"

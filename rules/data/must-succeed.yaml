@@ -20,7 +20,7 @@ entries:
   # Download, extract, copy
   - "wget !--spider"
   - "git clone|pull|fetch|checkout|push"
-  - "tar|unzip|gunzip|unxz|bunzip2|zip|7z"
+  - "tar|unzip|gunzip|xz|unxz|unzstd|bzip2|bunzip2|zip|7z"
   - "cp|mv|scp|rsync"
   - "install !-d"
   - "gsutil|azcopy|rclone|s3cmd cp|copy|sync|rsync|put|get"
@@ -28,6 +28,8 @@ entries:
   - "make|mvn|mvnw|gradle|gradlew|ansible-playbook|ansible-pull|chef-client|chef-solo|salt-call"
   - "go|cargo|dotnet|packer build|publish"
   - "puppet apply"
+  - "certbot !--version"
+  - "subscription-manager register"
   - "docker|podman|nerdctl pull|push|build|buildx|run|load"
   - "docker|podman compose|stack|swarm|service up|pull|build|deploy|init|join|create|update"
   - "docker-compose up|pull|build"
@@ -40,6 +42,7 @@ entries:
   - "mysql|mariadb|psql|sqlcmd|sqlplus|sqlite3|mongo|mongosh|cqlsh !--version !-V"
   - "mysqldump|pg_dump|pg_restore|mongodump|mongorestore|mongoimport|createdb|flyway|liquibase"
   - "alembic upgrade"
+  - "redis-cli set|hset|config"
   # Clusters
   - "kubectl|oc apply|create|replace|patch|set|scale|drain|label|annotate|taint|cp !--dry-run"
   - "kubectl|oc rollout restart"
@@ -53,7 +56,7 @@ entries:
   # Clouds
   - "aws s3 cp|sync|mv|mb"
   - "aws * ... create-*|update-*|put-*|modify-*|attach-*|associate-*|register-*|start-*|run-*|import-*|enable-*|deploy|invoke"
-  - "az|gcloud|oci|doctl|hcloud|ibmcloud|openstack|bq ... create|update|deploy|set|add|import|restore|enable|register"
+  - "az|gcloud|oci|doctl|hcloud|ibmcloud|openstack|bq ... create|update|deploy|set|add|import|restore|enable|register|restart"
   - "az|gcloud ... cp|rsync|upload|upload-batch|submit|add-iam-policy-binding|config-zip"
   - "terraform|tofu|terragrunt apply"
   - "serverless|sls|sam|cdk|firebase|wrangler|flyctl deploy"

@@ -17,4 +17,5 @@ entries:
   - "kubectl|oc|helm|docker|podman get|describe|logs|diff|version|cluster-info|list|status|ps|inspect|info"
   - "aws * ... describe-*|get-*|list-*|head-*|ls"
   - "az|gcloud|oci|doctl|hcloud ... show|describe|list|get"
+  - "gsutil ls|stat"
   - "* --version"

@@ -3,16 +3,18 @@ source: The tools' and providers' own documentation.
 extendable: true
 entries:
   # Documents
-  - "python*|py -m json.tool|py_compile|compileall|jsonschema|yamllint"
+  - "python*|py -m json.tool|py_compile|compileall|jsonschema|yamllint|flake8|mypy|pylint"
   - "jq|yq|gojq -e|--exit-status"
   - "jq|gojq empty"
   - "json_verify|json_pp|jsonschema|check-jsonschema|ajv|yamale|pykwalify"
   - "xmllint --noout|--schema|--valid"
   - "*lint|shellcheck|flake8|mypy|cfn_nag_scan !--fix !--format"
+  - "mvn|mvnw verify|validate"
   - "* validate|lint|verify|validate-*|verify-*|check-config|checkconfig|configtest|config-test"
   - "aws|az|gcloud|oci|kops|istioctl|consul|nomad|vault|terragrunt|circleci|crossplane ... validate|validate-*"
   - "cloud-init schema"
   - "terraform|tofu|packer|terragrunt fmt -check|--check"
+  - "kubectl|oc apply|create --dry-run !-o|--output !--dry-run=none"
   - "docker compose config -q|--quiet"
   - "docker-compose config -q|--quiet"
   # Server configuration and syntax
@@ -37,13 +39,16 @@ entries:
   - "kubeval|kubeconform|kube-score|kube-linter|checkov|tfsec|terrascan"
   - "conftest|datree|kyverno|sentinel test"
   - "istioctl analyze"
+  - "trivy --exit-code"
+  - "opa eval --fail|--fail-defined"
+  - "pre-commit run"
+  - "go vet"
   # Tests
   - "pytest|py.test|tox|nox|nosetests|bats|rspec|jest|mocha|vitest|phpunit|behave|cucumber|ctest|goss|dgoss"
   - "python*|py -m pytest|unittest"
   - "go|cargo|npm|yarn|pnpm|bun|deno|dotnet|mvn|mvnw|gradle|gradlew|rake|helm|terraform|tofu|molecule|kitchen test"
-  - "npm|yarn|pnpm run test|test:*|lint|validate"
+  - "npm|yarn|pnpm run test|test:*|lint|validate|check"
   - "make test|check"
-  - "npx jest|mocha|vitest|eslint"
   - "inspec|cinc-auditor exec"
   - "newman|k6|cypress run"
   - "playwright test"

@@ -66,3 +66,9 @@ def test_the_provider_resource_is_named(repo):
 def test_allowed_provisioners(repo, allowed, count):
     repo.write(".provlint.yaml", f'allowed-provisioners: ["{allowed}"]\n')
     assert len(repo.check(local_exec("true"), rule="no-provisioners")) == count
+
+
+def test_a_suggested_file_lies_in_the_working_directory(repo):
+    body = 'provisioner "local-exec" {\nworking_dir = "../ansible"\ncommand = "echo a > vars.json"\n}'
+    [finding] = repo.check(f'resource "terraform_data" "a" {{\n{body}\n}}\n', rule="prefer-local-file")
+    assert 'filename = "../ansible/vars.json"' in finding.fix.snippet

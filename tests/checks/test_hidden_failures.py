@@ -85,3 +85,16 @@ def test_shared_text_is_not_edited(repo, rule):
     text += local("x").replace('"x"', "local.fetch")
     assert repo.fix(text, rule=rule) == text
     assert len(repo.check(rule=rule)) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        ("bash scripts/up.sh; echo", "up.sh"),
+        ("ssh web sudo mount /data; echo", "mount"),
+        ("docker run --restart always --name a make; echo", "docker run"),
+    ],
+)
+def test_a_masked_step_is_named_by_what_does_the_work(repo, command, name):
+    [finding] = repo.check(local(command), rule="masked-failure")
+    assert finding.message.startswith(f"If `{name}` fails")

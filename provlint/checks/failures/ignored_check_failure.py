@@ -1,5 +1,5 @@
 from provlint.checks.api import Place, Problem, Problems, at_command, on
-from provlint.checks.prose import named
+from provlint.checks.steps import step_name
 from provlint.fixes import edits
 from provlint.fixes.discarded_status import handler_edits
 from provlint.fixes.model import Fix
@@ -22,7 +22,7 @@ def check(provisioner: Provisioner) -> Problems:
 
 
 def _called(command: Command) -> str:
-    return "its test" if command.matches("test|[|[[|exit|false") else named(command)
+    return "its test" if command.matches("test|[|[[|exit|false") else step_name(command)
 
 
 def _continued(provisioner: Provisioner, deciding: Command) -> Problem:
@@ -40,13 +40,12 @@ def _continued(provisioner: Provisioner, deciding: Command) -> Problem:
 
 def _discarded(validator: Command) -> Problem:
     address = validator.provisioner.resource.address
-    advice = (
-        f"Let a failure of {named(validator)} end the script: drop what follows `||`, or make it `exit 1`."
-    )
+    name = step_name(validator)
+    advice = f"Let a failure of {name} end the script: drop what follows `||`, or make it `exit 1`."
     changes = handler_edits(validator)
     return Problem(
         at_command(validator, "its verdict is thrown away"),
-        f"`{address}` succeeds even when {named(validator)} fails, because `||` discards its status",
+        f"`{address}` succeeds even when {name} fails, because `||` discards its status",
         Fix.unsafe(f"{advice} A failed check then stops the apply.", changes)
         if changes
         else Fix.suggestion(advice),

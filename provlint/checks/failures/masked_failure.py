@@ -1,5 +1,5 @@
 from provlint.checks.api import Problem, Problems, at_command, on
-from provlint.checks.prose import named
+from provlint.checks.steps import step_name
 from provlint.fixes import errexit
 from provlint.fixes.model import Fix
 from provlint.shell.masking import Masked, masked_steps
@@ -14,8 +14,8 @@ def check(provisioner: Provisioner) -> Problems:
     found = [masked for script in scripts_of(provisioner) for masked in masked_steps(script)]
     if not found:
         return
-    first = min(found, key=lambda masked: masked.is_wait)
-    step, last = named(first.step), named(first.last)
+    first = min(found, key=lambda masked: (masked.is_wait, masked.last not in masked.step.piped_to))
+    step, last = step_name(first.step), step_name(first.last)
     place = at_command(first.step, "its failure goes unnoticed")
     ending = at_command(first.last)
     yield Problem(
@@ -28,8 +28,8 @@ def check(provisioner: Provisioner) -> Problems:
 
 
 def _fix(provisioner: Provisioner, first: Masked, found: list[Masked]) -> Fix:
-    if unreached := next(filter(errexit.is_out_of_reach, found), None):
-        step = named(unreached.step) if unreached is first else f"the later {named(unreached.step)}"
+    if unreached := next(filter(errexit.is_out_of_reach, [first, *found]), None):
+        step = step_name(unreached.step) if unreached is first else f"the later {step_name(unreached.step)}"
         if unreached.step.piped_to:
             return Fix.suggestion(
                 f"Run the script with bash and begin it with `set -eo pipefail`: {step} is in a pipeline, "
@@ -39,13 +39,13 @@ def _fix(provisioner: Provisioner, first: Masked, found: list[Masked]) -> Fix:
             f"Begin the script with `set -e`, and give {step} a line of its own: "
             "`set -e` does not see it fail inside a `&&` list.",
         )
-    advice = f"Begin the script with `set -e`, so that a failure of {named(first.step)} stops the apply."
+    advice = f"Begin the script with `set -e`, so that a failure of {step_name(first.step)} stops the apply."
     fix = Fix.suggestion(advice)
     forms = [first.script] if first.script.parent else scripts_of(provisioner)
     if any(errexit.turns_errexit_off(command) for form in forms for command in form.commands):
         return fix.withheld("the script turns it off with `set +e`")
     if fallible := next(filter(None, map(errexit.expected_to_fail, forms)), None):
-        return fix.withheld(f"it would also stop at {named(fallible)}, which may be expected to fail")
+        return fix.withheld(f"it would also stop at {step_name(fallible)}, which may be expected to fail")
     if edit := errexit.errexit_edit(forms):
         return Fix.unsafe(f"{advice} Any other failing step then stops it too.", [edit])
     return fix.withheld("the script's first line is not written in this provisioner")

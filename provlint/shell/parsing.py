@@ -1,0 +1,126 @@
+"""Parsing shell with tree-sitter-bash, and respelling the everyday forms that it gets wrong.
+
+Every respelling keeps the text's length, and words are read from the original text.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+from provlint.shell.words import Range
+
+_NOT_ASCII = re.compile(r"[^\x01-\x7f]")
+_ONE_LINE = frozenset(
+    {"command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments"}
+    | {"file_redirect", "redirected_statement"}
+)
+_LINE_END = re.compile(r"(?<!\\)\n")
+_ESCAPED_PROGRAM = re.compile(r"(?<=\n)\\(?=[A-Za-z])")
+_GLUED_MARKER = re.compile(r"<<-?[ \t]*\w+[|&;>)]")  # the parser takes all of `EOF|sh` for the marker
+_MOST_PASSES = 4
+
+# In each pattern, the group is what gets replaced.
+_RESPELLINGS = [
+    (re.compile(pattern), letter)
+    for pattern, letter in (
+        (r"(?<![^\s;&|(])(\[)[ \t]", "x"),  # as an ordinary command, `[` takes any operands
+        (r"(?:\[\[|\(\()[^\n]*|(?<=[ \t])(==|=~)(?!\S)", "x"),
+        (r"(?<=\s-[a-z] )([/~])(?=\s)", "x"),  # `[[ -d / ]]`
+        (r"(?<![\\$])(\$)(?=[/|^,.:=%+~\]])", "x"),  # `s/a$/b/`
+        (r"<(>)", " "),
+        (r"(?<=\d)(#)\$", "+"),  # `$((10#$n))`
+        (r"(?:\b(?:fi|done|esac)|\)|(?<=\s)\})( )(?=(?:fi|done|then|do|else)\b)", ";"),
+        (r"\bfor \w+( )do\b", ";"),
+    )
+]
+_HEREDOC_SYNTAX = re.compile(
+    r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|(?<!\S)#[^\n]*|<<<|\n"""
+    r"""|(?P<operator><<-?)[ \t]*(?P<marker>'[^'\n]+'|"[^"\n]+"|\\?[\w.-]+)""",
+    re.DOTALL,
+)
+
+
+class Parsed(NamedTuple):
+    tree: Node
+    heredocs: dict[int, Range]  # the bodies of those that stand in the tree as `< MARKER`, by marker offset
+
+
+def parse(text: str) -> Parsed:
+    # One letter for each hole and each other character makes byte offsets equal to offsets in the text.
+    source = _ESCAPED_PROGRAM.sub(" ", _NOT_ASCII.sub("x", text)) + "\n"
+    first = _tree(source)
+    if not _GLUED_MARKER.search(source):
+        tree = _tree(_respelled(source)) if first.has_error else first
+        if not tree.has_error:
+            return Parsed(tree, {})
+    source, heredocs = _without_heredocs(source)
+    if (heredocs or first.has_error) and not (tree := _tree(_respelled(source))).has_error:
+        return Parsed(tree, heredocs)
+    return Parsed(first, {})
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_bash.language())
+
+
+def _tree(source: str) -> Node:
+    """At times the parser runs a command on into the next line, as after `a | b | c`. A `;` stops it."""
+    text = bytearray(source, "ascii")
+    tree = Parser(_language()).parse(bytes(text)).root_node
+    for _ in range(_MOST_PASSES):
+        ends = _missed_ends(tree, source)
+        if not ends:
+            break
+        for end in ends:
+            text[end] = ord(";")
+        mended = Parser(_language()).parse(bytes(text)).root_node
+        if mended.has_error and not tree.has_error:
+            break
+        tree, source = mended, text.decode("ascii")
+    return tree
+
+
+def _missed_ends(tree: Node, source: str) -> set[int]:
+    ends = set()
+    for line_end in _LINE_END.finditer(source):
+        node = tree.descendant_for_byte_range(*line_end.span())
+        if node and node.type in _ONE_LINE:
+            parts = (each for each in node.children if each.type != "comment")
+            ends.add(max((each.end_byte for each in parts if each.end_byte <= line_end.start()), default=0))
+    return {end for end in ends if end and source[end].isspace()}
+
+
+def _respelled(source: str) -> str:
+    letters = list(source)
+    for pattern, letter in _RESPELLINGS:
+        for found in pattern.finditer(source):
+            if found[1]:
+                letters[found.start(1) : found.end(1)] = letter * len(found[1])
+    return "".join(letters)
+
+
+def _without_heredocs(source: str) -> tuple[str, dict[int, Range]]:
+    """The parser allows little on a heredoc's first line, so each becomes `< MARKER` and blank space."""
+    letters, position = list(source), 0
+    bodies: dict[int, Range] = {}
+    waiting: list[re.Match[str]] = []
+    while token := _HEREDOC_SYNTAX.search(source, position):
+        position = token.end()
+        if token["operator"]:
+            waiting.append(token)
+        while waiting and token[0] == "\n":
+            opening = waiting.pop(0)
+            marker = re.escape(opening["marker"].strip("'\"\\"))
+            indent = r"\t*" if opening["operator"] == "<<-" else ""
+            closing = re.compile(rf"(?m)^{indent}{marker}\n").search(source, position)
+            if closing is None:
+                return source, {}
+            bodies[opening.start("marker")] = (position, closing.start())
+            letters[opening.start() : opening.end("operator")] = "<".ljust(len(opening["operator"]))
+            letters[position : closing.end()] = " " * (closing.end() - position)
+            position = closing.end()
+    return "".join(letters), bodies
