@@ -32,7 +32,7 @@ def common_folder(paths: Sequence[str]) -> str:
 def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
     errors = [f"{path}: no such file or folder" for path in paths if not os.path.lexists(path)]
     present = [os.path.abspath(path) for path in paths if os.path.lexists(path)]
-    workspace = Workspace(present)
+    workspace = Workspace(present, settings.since)
     whole: set[str] = set()
     touched: dict[str, set[str]] = {}
     for path in present:
@@ -47,6 +47,9 @@ def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
         else:
             for folder in _modules_for(workspace, path):
                 touched.setdefault(folder, set()).add(path)
+    # A wrong revision ends the run before any module is checked.
+    for folder in sorted({*whole, *touched, *filter(workspace.repository, workspace.targets)}):
+        workspace.earlier_commit(folder)
     modules = [
         Target(folder, None if folder in whole else frozenset(touched[folder]))
         for folder in {*whole, *touched}

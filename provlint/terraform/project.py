@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from provlint.knowledge import Knowledge
 from provlint.secrets.keys import Key, find_keys, may_hold_key
 from provlint.syntax import nodes
@@ -30,6 +32,13 @@ class Project:
         self._templates: dict[Source, nodes.Template | None] = {}
         self._keys: dict[Source, list[Key]] = {}
         self.parsed_size = 0
+        if earlier := vars(self).get("earlier"):
+            earlier.forget()
+
+    @cached_property
+    def earlier(self) -> Project | None:
+        """The same project at the revision of `--since`."""
+        return _EarlierProject(self) if self.workspace.since else None
 
     def module(self, folder: str) -> Module:
         if folder not in self._modules:
@@ -69,3 +78,23 @@ class Project:
         if source not in self._keys:
             self._keys[source] = find_keys(source.text) if may_hold_key(source.data) else []
         return self._keys[source]
+
+
+class _EarlierProject(Project):
+    """A file that has not changed is parsed once for both."""
+
+    def __init__(self, present: Project) -> None:
+        from provlint.workspace.snapshot import Snapshot
+
+        super().__init__(Snapshot(present.workspace), present.knowledge, present.terraform_version)
+        self._present = present
+
+    def source(self, path: str) -> Source | None:
+        is_read = path in self._sources
+        source = super().source(path)
+        if source and not is_read and (same := self._present._sources.get(path)) and same.data == source.data:
+            self._sources[path] = same
+        return self._sources[path]
+
+    def parsed(self, source: Source) -> nodes.File | None:
+        return self._present._files.get(source) or super().parsed(source)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from provlint import limits
+from provlint.errors import ProvlintError
 from provlint.workspace import git, names
 from provlint.workspace.source import UnreadableError
 
@@ -29,10 +30,15 @@ class Listing(NamedTuple):
 
 
 class Workspace:
-    def __init__(self, paths: Sequence[str]) -> None:
-        """`paths` are the absolute ones that the user named. They are seen even if git ignores them."""
+    def __init__(self, paths: Sequence[str], since: str | None = None) -> None:
+        """`paths` are the absolute ones that the user named. They are seen even if git ignores them.
+
+        `since` is a git revision to compare with.
+        """
+        self.since = since
+        self._commits: dict[str, str | None] = {}
         self._named = frozenset(paths)
-        self._targets = {path if os.path.isdir(path) else os.path.dirname(path) for path in paths}
+        self.targets = {path if os.path.isdir(path) else os.path.dirname(path) for path in paths}
         self.pending: dict[str, bytes] = {}  # contents that stand in for those on disk
         self._listings: dict[str, Listing] = {}
         self._repositories: dict[str, str | None] = {}
@@ -48,9 +54,27 @@ class Workspace:
             self._repositories[folder] = folder if git.is_repository(folder) else above
         return self._repositories[folder]
 
+    def earlier_commit(self, folder: str) -> str | None:
+        """What `since` names in a folder's repository; None where everything counts as new."""
+        if self.since is None:
+            return None
+        root = self.repository(folder)
+        if root is None:
+            raise ProvlintError(
+                f"`--since` compares with a commit, but `{names.shown(folder)}` is not in a git repository. "
+                "Run it in a clone, or leave `--since` out."
+            )
+        if root not in self._commits:
+            # A submodule has a history of its own, which need not have the revision.
+            is_nested = self.repository(os.path.dirname(root)) and root not in map(
+                self.repository, self.targets
+            )
+            self._commits[root] = (git.find_commit if is_nested else git.require_commit)(root, self.since)
+        return self._commits[root]
+
     def scope(self, folder: str) -> str:
         """Where to look for a module's callers: its repository, or else the widest target around it."""
-        around = [target for target in self._targets if names.is_within(folder, target)]
+        around = [target for target in self.targets if names.is_within(folder, target)]
         return self.repository(folder) or min(around, key=len, default=folder)
 
     def boundary(self, folder: str) -> str:

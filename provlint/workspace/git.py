@@ -2,14 +2,26 @@
 
 import os
 import subprocess
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from provlint.errors import ProvlintError
+from provlint.workspace import names
 
 # Hooks export these for their own repository, which need not be the one that is asked.
 _INHERITED = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
 
 
+class Blob(NamedTuple):
+    id: str
+    size: int
+    is_link: bool
+
+
 def run_git(folder: str, *arguments: str, stdin: bytes = b"") -> bytes | None:
     """What git prints, or None when it fails or is not installed."""
     environment = {name: value for name, value in os.environ.items() if name not in _INHERITED}
+    environment["GIT_NO_LAZY_FETCH"] = "1"  # a partial clone would go to the network
     # A repository's own settings could otherwise name a program for git to run.
     command = ["git", "-c", "core.fsmonitor=false", "-C", folder, *arguments]
     try:
@@ -26,13 +38,97 @@ def is_repository(folder: str) -> bool:
 def ignored_paths(root: str) -> frozenset[str]:
     """The untracked files and folders under `root` that the ignore rules cover."""
     listing = _ask(root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-    names = os.fsdecode(listing or b"").split("\0")
-    return frozenset(os.path.normpath(os.path.join(root, name)) for name in names if name)
+    found = os.fsdecode(listing or b"").split("\0")
+    return frozenset(os.path.normpath(os.path.join(root, name)) for name in found if name)
 
 
 def would_ignore(root: str, path: str) -> bool:
     """Whether the ignore rules cover a path, which need not exist."""
     return bool(_ask(root, "check-ignore", "-z", "--stdin", stdin=os.fsencode(os.path.relpath(path, root))))
+
+
+def find_commit(root: str, revision: str) -> str | None:
+    """The full id of the commit that a revision names."""
+    found = run_git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", revision) or b""
+    # Peeled apart, since a suffix would become part of a revision such as `:/text`.
+    commit = found and run_git(
+        root, "rev-parse", "--verify", "--quiet", f"{found.decode().strip()}^{{commit}}"
+    )
+    return commit.decode().strip() if commit and commit.strip().isalnum() else None
+
+
+def require_commit(root: str, revision: str) -> str | None:
+    """Like `find_commit`, with None only for `HEAD` before the first commit."""
+    if revision.startswith("-"):
+        raise ProvlintError("`--since` takes a branch, tag or commit, and none of those starts with `-`.")
+    if commit := find_commit(root, revision):
+        return commit
+    is_shallow = run_git(root, "rev-parse", "--is-shallow-repository")
+    if is_shallow is None and run_git(root, "--version") is None:
+        raise ProvlintError("`--since` needs git, which was not found. Install it, or put it on the PATH.")
+    where = "this repository" if names.is_within(os.getcwd(), root) else names.shown(root)
+    if is_shallow is None:
+        raise ProvlintError(f"`--since`: git cannot read {where}. Run `git status` there to see why.")
+    if revision == "HEAD" and run_git(root, "symbolic-ref", "--quiet", "HEAD"):
+        return None
+    if is_shallow.strip() == b"true":
+        raise ProvlintError(
+            f"`--since`: {where} is a shallow clone without `{revision}`. Run `git fetch --unshallow`, "
+            "or in GitHub Actions give actions/checkout `fetch-depth: 0`."
+        )
+    raise ProvlintError(
+        f"`--since`: {where} has no commit `{revision}`. Check the spelling, or run `git fetch`; "
+        "a remote's branch is named like `origin/main`."
+    )
+
+
+def files_in(root: str, commit: str) -> dict[str, Blob]:
+    """A commit's files and links, by absolute path."""
+    found = {}
+    for entry in os.fsdecode(_history(root, "ls-tree", "-r", "-z", "--long", commit)).split("\0")[:-1]:
+        details, _, name = entry.partition("\t")
+        mode, kind, identity, size = details.split()
+        if kind == "blob" and not size.isdigit():
+            raise _incomplete(root)
+        if kind == "blob":
+            found[os.path.normpath(os.path.join(root, name))] = Blob(identity, int(size), mode == "120000")
+    return found
+
+
+def read_blobs(root: str, blobs: Sequence[Blob]) -> list[bytes]:
+    output = _history(root, "cat-file", "--batch", stdin="".join(f"{blob.id}\n" for blob in blobs).encode())
+    contents, start = [], 0
+    for blob in blobs:
+        start = output.index(b"\n", start) + 1
+        contents.append(output[start : start + blob.size])
+        start += blob.size + 1
+    return contents
+
+
+def filtered(root: str, paths: Sequence[str]) -> set[str]:
+    """Those that git stores in another form than the working tree has, as with LFS or git-crypt."""
+    asked = b"\0".join(os.fsencode(names.shown(path, root)) for path in paths)
+    answer = run_git(root, "check-attr", "-z", "--stdin", "filter", "working-tree-encoding", stdin=asked)
+    fields = os.fsdecode(answer or b"").split("\0")
+    return {
+        os.path.normpath(os.path.join(root, name))
+        for name, value in zip(fields[::3], fields[2::3], strict=False)
+        if value not in ("unspecified", "unset")
+    }
+
+
+def _history(root: str, *arguments: str, stdin: bytes = b"") -> bytes:
+    output = run_git(root, *arguments, stdin=stdin)
+    if output is None:
+        raise _incomplete(root)
+    return output
+
+
+def _incomplete(root: str) -> ProvlintError:
+    return ProvlintError(
+        f"`--since`: the clone in `{names.shown(root)}` lacks some of that commit's files. "
+        "Use a full clone, made without `--filter`."
+    )
 
 
 def _ask(root: str, *arguments: str, stdin: bytes = b"") -> bytes | None:
