@@ -2,6 +2,7 @@
 
 import ast
 
+from provlint.catalogue import FAMILIES
 from tests.support import CHECKOUT
 
 LAYERS = [
@@ -44,7 +45,7 @@ def breaches(source):
     part = source.parts[0].removesuffix(".py")
     for top, *rest in imports(source):
         points_up = top == "provlint" and layer(rest[0]) > layer(part)
-        is_other_check = top == "provlint" and rest[0] == "checks" and rest[1] not in ("api", "prose")
+        is_other_check = top == "provlint" and rest[0] == "checks" and rest[1] in FAMILIES
         if points_up or is_other_check or HOMES.get(top, part) != part:
             yield f"{source}: {'.'.join([top, *rest])}"
 
