@@ -57,8 +57,8 @@ class ModuleChecker:
         if not (self.settings.fix or self.settings.diff) or not self._fixable(examined):
             return self._published(examined)
         # A check parses only the files that it needs, but any file may hold what a fix must change.
-        examined.module.declarations.files()
-        examined.module.variable_files.files()
+        examined.module.declarations.whole_files()
+        examined.module.variable_files.whole_files()
         if self._has_unreadable_file(examined.module):
             return self._published(self.examine(target))
         try:

@@ -12,7 +12,6 @@ from provlint.syntax.complaints import complaint
 from provlint.syntax.grammar import build_parser
 from provlint.syntax.layout import Layout
 from provlint.syntax.window import Window, too_deep
-from provlint.workspace.source import Source
 
 
 class _Parser(threading.local):
@@ -35,11 +34,10 @@ class _Parser(threading.local):
             self._builder.window = outer
 
 
-def parse_native(source: Source) -> nodes.File:
-    window = Window.whole(source)
+def parse_native(window: Window) -> nodes.File:
     items = _PARSER.parse(window, "start")
-    body = nodes.Block(window.span(0, len(source.text)), "", (), window.span(0, 0), *split(items))
-    return nodes.File(source, body, tuple(window.comments))
+    body = nodes.Block(window.span(0, len(window.text)), "", (), window.span(0, 0), *split(items))
+    return nodes.File(window.source, body, tuple(window.comments))
 
 
 def parse_template(window: Window) -> tuple[nodes.Part, ...]:

@@ -3,7 +3,7 @@
 from provlint.syntax import nodes
 from provlint.syntax.window import Window
 from provlint.workspace import names
-from provlint.workspace.source import Source, Span
+from provlint.workspace.source import Source
 
 
 def parse_file(source: Source) -> nodes.File:
@@ -14,10 +14,10 @@ def parse_file(source: Source) -> nodes.File:
         return parse_json(source, holds_variables=names.is_variables(source.path))
     from provlint.syntax.native import parse_native
 
-    return parse_native(source)
+    return parse_native(Window.of(source.whole))
 
 
 def parse_template_file(source: Source) -> nodes.Template:
     from provlint.syntax.native import parse_template
 
-    return nodes.Template(Span(source, 0, len(source.text)), parse_template(Window.whole(source)))
+    return nodes.Template(source.whole, parse_template(Window.of(source.whole)))

@@ -18,8 +18,8 @@ class Window:
         self.comments: list[Comment] = []
 
     @classmethod
-    def whole(cls, source: Source) -> "Window":
-        return cls(source, source.text, range(len(source.text) + 1))
+    def of(cls, span: Span) -> "Window":
+        return cls(span.source, span.text, range(span.start, span.end + 1))
 
     def part(self, start: int, end: int) -> "Window":
         depth = self.depth + len(self.brackets) + 1

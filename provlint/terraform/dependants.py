@@ -79,7 +79,7 @@ def _holders(module: Module, usage: Usage, entered: tuple[ModuleCall, ...]) -> I
     elif top.type in ("resource", "data"):
         holder = module.resource(usage.holder)
         # An override file may have replaced the argument.
-        if holder and any(each is usage.attribute for each in holder.block.all_attributes()):
+        if holder and any(each.span == usage.attribute.span for each in holder.block.all_attributes()):
             yield _Node(module, usage.holder, entered)
     elif top.type == "module" and top.labels and (call := module.call(top.labels[0])):
         yield from _inside(call, usage.attribute.name, entered)

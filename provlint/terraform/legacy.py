@@ -49,7 +49,7 @@ def _other_signs(module: Module) -> Iterator[str]:
             step.connection.blocks and not step.connection.attribute("host") for step in resource.provisioners
         ):
             yield "a connection has no `host`"
-    for file in module.declarations.files():
+    for file in module.declarations.whole_files():
         for block in () if names.is_json(file.source.path) else file.body.blocks:
             if block.type == "variable" and isinstance(block.expression("type"), nodes.Template):
                 yield "so is a variable's type"

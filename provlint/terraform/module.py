@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from provlint.syntax import nodes
 from provlint.terraform import legacy, versions
-from provlint.terraform.declarations import Declarations
+from provlint.terraform.declarations import PROVISIONING, Declarations
 from provlint.terraform.overrides import merged
 from provlint.terraform.resource import Resource, address_of
 from provlint.terraform.values.evaluate import Evaluation, Scope
@@ -21,7 +20,6 @@ from provlint.workspace.source import Source
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
 
-_PROVISIONING = re.compile("provisioner|null_resource|terraform_data")
 
 Found = TypeVar("Found")
 
@@ -76,7 +74,7 @@ class Module:
     def resources(self) -> list[Resource]:
         """The carriers, and the resources and `removed` blocks that have a provisioner."""
         blocks = [
-            block for file in self.declarations.files_matching(_PROVISIONING) for block in file.body.blocks
+            block for file in self.declarations.files_matching(PROVISIONING) for block in file.body.blocks
         ]
         found = [Resource(self, [block]) for block in blocks if block.type == "removed"]
         found += self.resources_for(
@@ -141,13 +139,10 @@ class Module:
         """The `module` blocks in the repository whose source is this folder."""
         calls: dict[tuple[str, str], ModuleCall | None] = {}
         workspace = self.project.workspace
-        for path in workspace.files_naming(self.folder, workspace.scope(self.folder)):
-            caller = self.project.module(os.path.dirname(path))
-            source = self.project.source(path)
-            file = self.project.parsed(source) if source and caller is not self else None
-            for block in file.body.children("module") if file else ():
-                if block.labels and ModuleCall(caller, block).folder == self.folder:
-                    calls[caller.folder, block.labels[0]] = caller.call(block.labels[0])
+        naming = workspace.files_naming(self.folder, workspace.scope(self.folder))
+        for caller in map(self.project.module, dict.fromkeys(map(os.path.dirname, naming))):
+            for block in caller.declarations.calls_to(self.folder) if caller is not self else ():
+                calls[caller.folder, block.labels[0]] = caller.call(block.labels[0])
         return [call for call in calls.values() if call and call.folder == self.folder]
 
     def ancestors(self, stop: Callable[[Module], object] = lambda _: False) -> list[Module]:

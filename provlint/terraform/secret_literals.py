@@ -8,14 +8,13 @@ from provlint.secrets import literals
 from provlint.secrets.masking import mask
 from provlint.syntax import nodes, walk
 from provlint.terraform import secrecy
-from provlint.terraform.module import Module, ModuleCall
+from provlint.terraform.module import Module
 from provlint.terraform.passwords import connection_passwords
 from provlint.terraform.values.model import Fields, Text, Value
 from provlint.terraform.values.pieces import HOLE, Piece
 from provlint.workspace import names
 from provlint.workspace.source import Span
 
-_LOCAL_CALL = re.compile(r'source"?\s*+[=:]\s*+"\.')
 _ASSIGNS = re.compile(r'"?\s*+[=:]\s*+')
 
 
@@ -49,13 +48,8 @@ def _family(module: Module) -> list[Module]:
 
 
 def _called(module: Module) -> list[Module]:
-    files = module.declarations.files_matching(_LOCAL_CALL)
-    folders = {ModuleCall(module, block).folder for file in files for block in file.body.children("module")}
-    return [
-        module.project.module(folder)
-        for folder in folders
-        if folder and names.is_within(folder, module.boundary)
-    ]
+    folders = module.declarations.local_sources
+    return [module.project.module(folder) for folder in folders if names.is_within(folder, module.boundary)]
 
 
 def _password_pieces(module: Module) -> list[Piece]:

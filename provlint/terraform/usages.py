@@ -7,7 +7,7 @@ from typing import NamedTuple
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
 from provlint.terraform.resource import address_of
-from provlint.workspace.source import Source, Span
+from provlint.workspace.source import Span
 
 _TAKE_ADDRESSES = ("depends_on", "ignore_changes", "replace_triggered_by")
 _QUOTED_PATH = re.compile(r'"[\w-][\w.-]*')
@@ -31,9 +31,9 @@ def usages(module: Module, address: str) -> list[Usage]:
     indexes = module.once(_no_indexes_yet)
     found: list[Usage] = []
     for file in module.declarations.files(address):
-        if file.source not in indexes:
-            indexes[file.source] = by_address(file.body.blocks)
-        found += indexes[file.source].get(address, ())
+        if file.body.span not in indexes:
+            indexes[file.body.span] = by_address(file.body.blocks)
+        found += indexes[file.body.span].get(address, ())
     return found
 
 
@@ -72,5 +72,5 @@ def _quoted_references(attribute: nodes.Attribute) -> Iterator[nodes.Reference]:
             yield nodes.Reference(Span(source, start + 1, path.end()), root.name, tuple(fields))
 
 
-def _no_indexes_yet(_module: Module) -> dict[Source, dict[str, list[Usage]]]:
+def _no_indexes_yet(_module: Module) -> dict[Span, dict[str, list[Usage]]]:
     return {}

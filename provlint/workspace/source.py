@@ -18,6 +18,10 @@ class Source:
     def __repr__(self) -> str:
         return f"Source({self.path!r})"
 
+    @property
+    def whole(self) -> "Span":
+        return Span(self, 0, len(self.text))
+
     @cached_property
     def line_starts(self) -> list[int]:
         return [0, *(newline.end() for newline in re.finditer("\n", self.text))]

@@ -99,9 +99,8 @@ def test_lazy_parsing_finds_what_parsing_everything_finds(examples, monkeypatch,
                 part.write(block)
     lazily = everything(examples)
     monkeypatch.setattr(signs, "needs_checking", lambda *_: True)
-    monkeypatch.setattr(signs, "may_read_outside", lambda _: True)
-    monkeypatch.setattr(Declarations, "_mentioning", lambda self, _: self.sources)
-    monkeypatch.setattr(Declarations, "files_matching", lambda self, _: self.files())
+    monkeypatch.setattr(signs, "may_read_outside", lambda *_: True)
+    monkeypatch.setattr(Declarations, "_files", lambda self, _: self.whole_files())
     assert everything(examples) == lazily
 
 
