@@ -1,17 +1,18 @@
-"""Builds nodes while Lark parses: one method for each rule of the grammar, named after it."""
+"""Builds nodes during the parse: one method for each rule of the grammar, named after it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from lark import Token
-
 from provlint import limits
 from provlint.syntax import nodes, templates
+from provlint.syntax.lexer import Token
 from provlint.syntax.window import Window, syntax_error, too_deep
 from provlint.workspace.source import Span
 
 Children = list[Any]  # the rule decides what they are
 _CONSTANTS = {"true": True, "false": False, "null": None}
+# The lexer never gives a `template_string`, python-hcl2's `\"...\"`, since Terraform refuses it.
+_ONLY_WRAP = ("start", "lone_expression", "expr_term", "template_string")
 _PRECEDENCE = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
 _BINDING = {operator: level for level, operators in enumerate(_PRECEDENCE) for operator in operators.split()}
 
@@ -22,22 +23,21 @@ class Builder:
     def __init__(self, parse_template: Callable[[Window], templates.Flat]) -> None:
         self._parse_template = parse_template
 
+    def for_rule(self, name: str, size: int) -> Callable[[Children], Any] | None:
+        return None if size == 1 and name in _ONLY_WRAP else getattr(self, name)
+
     def _span(self, first: Any, last: Any = None) -> Span:
         """Of one token, or from the start of one token or node to the end of another."""
         window = self.window
         if last is None:
-            return Span(window.source, window.offsets[first.start_pos], window.offsets[first.end_pos])
-        start = window.offsets[first.start_pos or 0] if type(first) is Token else first.span.start
-        end = window.offsets[last.end_pos or 0] if type(last) is Token else last.span.end
+            return Span(window.source, window.offsets[first.start], window.offsets[first.end])
+        start = window.offsets[first.start] if type(first) is Token else first.span.start
+        end = window.offsets[last.end] if type(last) is Token else last.span.end
         return Span(window.source, start, end)
-
-    def _only_child(self, children: Children) -> Any:
-        return children[0]
 
     def _as_they_are(self, children: Children) -> Children:
         return children
 
-    start = lone_expression = _only_child
     body = arguments = tag = _as_they_are
 
     # Structure
@@ -75,9 +75,7 @@ class Builder:
 
     float_lit = int_lit
 
-    def expr_term(self, children: Children) -> Any:
-        if len(children) == 1:
-            return children[0]
+    def expr_term(self, children: Children) -> nodes.Parenthesised:
         return nodes.Parenthesised(self._span(children[0], children[2]), children[1])
 
     def function_call(self, children: Children) -> nodes.Call:
@@ -179,13 +177,10 @@ class Builder:
     def string(self, children: Children) -> nodes.Template:
         parts: Sequence[nodes.Part]
         if len(children) == 3:  # the usual case: text alone
-            parts = templates.quoted_text(self.window, children[1].start_pos, children[1].end_pos)
+            parts = templates.quoted_text(self.window, children[1].start, children[1].end)
         else:
             parts = templates.assemble(self.template(children[1:-1]))
         return nodes.Template(self._span(children[0], children[-1]), tuple(parts))
-
-    def template_string(self, children: Children) -> None:
-        raise syntax_error(self._span(children[0]), "Quotes inside `${ }` take no backslash")
 
     def template(self, children: Children) -> templates.Flat:
         flat: templates.Flat = []
@@ -193,9 +188,9 @@ class Builder:
             if type(child) is list:
                 flat.append(self._tag(child, closer=children[index + 1]))
             elif child.type == "STRING_CHARS":
-                flat.append(templates.quoted_text(self.window, child.start_pos, child.end_pos))
+                flat.append(templates.quoted_text(self.window, child.start, child.end))
             elif child.type == "TEMPLATE_CHARS":
-                flat += templates.bare_text(self.window, child.start_pos, child.end_pos)
+                flat += templates.bare_text(self.window, child.start, child.end)
         return flat
 
     def _tag(self, children: Children, closer: Token) -> templates.Tag:
@@ -213,9 +208,9 @@ class Builder:
     def heredoc_template(self, children: Children) -> nodes.Template:
         token = children[0]
         body = self.window.part(
-            token.start_pos + token.index("\n") + 1, token.start_pos + token.rindex("\n") + 1
+            token.start + token.value.index("\n") + 1, token.start + token.value.rindex("\n") + 1
         )
-        parts = templates.assemble(self._parse_template(body), flush=token.startswith("<<-"))
+        parts = templates.assemble(self._parse_template(body), flush=token.value.startswith("<<-"))
         return nodes.Template(self._span(token), parts, is_heredoc=True)
 
     heredoc_template_trim = heredoc_template

@@ -1,47 +1,97 @@
-"""python-hcl2's grammar with provlint's overlay, compiled once and kept in the user's cache folder."""
+"""python-hcl2's grammar with provlint's overlay, compiled by Lark once and kept in the user's cache folder."""
 
 import contextlib
+import marshal
 import os
 import re
 import sys
 import zlib
 from importlib.util import find_spec
+from typing import NamedTuple
 
-from lark import Lark
-from lark.lark import PostLex
+from provlint.about import VERSION
 
-_NEWLINE_SLOT = re.compile(r" new_line_or_comment\?")
+STARTS = ("start", "template", "lone_expression")
+END = "$END"
+KEEP, SPLICE, DROP = range(3)  # what becomes of each child when a rule is reduced
+
+
+class Tables(NamedTuple):
+    """The compiled grammar as plain data, so that a run with a cache never imports Lark."""
+
+    literals: dict[str, str]  # the terminal for each fixed text
+    patterns: dict[str, str]  # the regular expression of each other terminal
+    actions: list[dict[str, int]]  # by state and symbol: a state to go to, or ~n to reduce by rule n
+    rules: list[
+        tuple[str, str | None, tuple[int, ...]]
+    ]  # its symbol, what builds it, and its children's fates
+    starts: dict[str, tuple[int, int]]  # the first and the last state
 
 
 def shipped_grammar() -> str:
-    # Found without importing the package, whose transformer and serialiser would cost 50 ms a run.
+    # Found without importing the package, whose transformer and serialiser would cost 150 ms a run.
     package = find_spec("hcl2")
     assert package and package.origin, "python-hcl2 is a dependency"
     return _read_beside(package.origin, "hcl2.lark")
 
 
-def build_parser(builder: object, layout: PostLex) -> Lark:
-    """`builder` has a method for each rule, which is called as the rule is reduced."""
-    grammar = _NEWLINE_SLOT.sub("", shipped_grammar()) + _read_beside(__file__, "overlay.lark")
-    return Lark(
-        grammar,
-        parser="lalr",
-        start=["start", "template", "lone_expression"],
-        transformer=builder,
-        postlex=layout,
-        cache=_cache_path(grammar),
+def load_tables() -> Tables:
+    """A cache that is missing, damaged or cannot be written only costs time."""
+    grammar = re.sub(r"new_line_or_comment\?", "", shipped_grammar()) + _read_beside(
+        __file__, "overlay.lark"
     )
-
-
-def _cache_path(grammar: str) -> str:
-    """Lark checks what it finds there, and rebuilds when it is stale, damaged or cannot be written."""
     base = (
         os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
     )
-    folder = os.path.join(base, "provlint")
+    name = f"grammar-{VERSION}-{_checksum(grammar.encode()).hex()}-{sys.implementation.cache_tag}"
+    path = os.path.join(base, "provlint", name)
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        checksum, data = file.read(4), file.read()
+        if checksum == _checksum(data):
+            return Tables(*marshal.loads(data))
+    tables = _compiled(grammar)
+    data = marshal.dumps(tuple(tables))
     with contextlib.suppress(OSError):
-        os.makedirs(folder, mode=0o700, exist_ok=True)
-    return os.path.join(folder, f"grammar-{zlib.crc32(grammar.encode()):08x}-{sys.implementation.cache_tag}")
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        with open(path, "wb") as cache:
+            cache.write(_checksum(data) + data)
+    return tables
+
+
+def _compiled(grammar: str) -> Tables:
+    from lark import Lark
+    from lark.parsers.lalr_analysis import Shift
+
+    lark = Lark(grammar, parser="lalr", lexer="basic", start=list(STARTS))
+    table = lark.parser.parser.parser.parse_table
+    reduced = {goal for row in table.states.values() for kind, goal in row.values() if kind is not Shift}
+    numbers = {rule: number for number, rule in enumerate(filter(reduced.__contains__, lark.rules))}
+    actions = [
+        {
+            str(symbol): goal if kind is Shift else ~numbers[goal]
+            for symbol, (kind, goal) in table.states[state].items()
+        }
+        for state in range(len(table.states))
+    ]
+    rules = []
+    for rule in numbers:
+        symbol = str(rule.origin.name)
+        fates = tuple(
+            (SPLICE, DROP)[each.is_term] if each.name.startswith("_") else KEEP for each in rule.expansion
+        )
+        is_transparent = rule.options.expand1 and not rule.alias and len(fates) == 1
+        rules.append((symbol, None if is_transparent else str(rule.alias or symbol), fates))
+    return Tables(
+        {each.pattern.value: str(each.name) for each in lark.terminals if each.pattern.type == "str"},
+        {str(each.name): each.pattern.to_regexp() for each in lark.terminals if each.pattern.type == "re"},
+        actions,
+        rules,
+        {start: (table.start_states[start], table.end_states[start]) for start in STARTS},
+    )
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(4)
 
 
 def _read_beside(module: str, name: str) -> str:

@@ -3,23 +3,26 @@
 import threading
 from typing import Any
 
-from lark import UnexpectedInput
-
 from provlint import limits
 from provlint.syntax import nodes, templates
 from provlint.syntax.builder import Builder, split
 from provlint.syntax.complaints import complaint
-from provlint.syntax.grammar import build_parser
-from provlint.syntax.layout import Layout
+from provlint.syntax.driver import Driver, MismatchError
+from provlint.syntax.grammar import load_tables
+from provlint.syntax.lexer import Lexer
 from provlint.syntax.window import Window, too_deep
+
+_OUTERMOST = {"start": "block", "template": "template", "lone_expression": "("}
 
 
 class _Parser(threading.local):
     """One for each thread, since the builder holds the text that is being parsed."""
 
     def __init__(self) -> None:
+        tables = load_tables()
         self._builder = Builder(_flat_template)
-        self._lark = build_parser(self._builder, Layout(lambda: self._builder.window))
+        self._lexer = Lexer(tables)
+        self._driver = Driver(tables, self._builder.for_rule)
 
     def parse(self, window: Window, rule: str) -> Any:
         if window.depth > limits.NESTING:
@@ -27,8 +30,8 @@ class _Parser(threading.local):
         # A heredoc is parsed in the middle of its file.
         outer, self._builder.window = getattr(self._builder, "window", window), window
         try:
-            return self._lark.parse(window.text, start=rule)
-        except UnexpectedInput as error:
+            return self._driver.parse(self._lexer.tokens(window, _OUTERMOST[rule]), rule)
+        except MismatchError as error:
             raise complaint(error, window) from None
         finally:
             self._builder.window = outer

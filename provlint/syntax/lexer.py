@@ -1,0 +1,89 @@
+"""The grammar's tokens. Comments are set aside, and only the newlines that mean something in HCL are kept."""
+
+import re
+from collections.abc import Iterator
+
+from provlint import limits
+from provlint.syntax.grammar import END, Tables
+from provlint.syntax.nodes import Comment
+from provlint.syntax.window import Window, too_deep
+
+UNKNOWN = "$UNKNOWN"
+
+# In the order in which they are tried; whatever else is not punctuation is unknown.
+_IN_CODE = (
+    "NAME",
+    "NL_OR_COMMENT",
+    "FLOAT_LITERAL",
+    "INT_LITERAL",
+    "HEREDOC_TEMPLATE",
+    "HEREDOC_TEMPLATE_TRIM",
+    "FULL_SPLAT_START",
+)
+_BRACKETS = {"LPAR": "(", "LSQB": "[", "LBRACE": "object", "INTERP_START": "tag", "DIRECTIVE_START": "tag"}
+_CLOSERS = frozenset({"RPAR", "RSQB", "RBRACE"})
+_NO_NEWLINE_AFTER = frozenset({"_NEWLINE", "LBRACE", "COMMA"})
+
+
+class Token:
+    __slots__ = ("end", "start", "type", "value")
+
+    def __init__(self, type: str, value: str, start: int, end: int) -> None:
+        self.type = type
+        self.value = value
+        self.start = start
+        self.end = end
+
+
+class Lexer:
+    """Keywords come out as names: HCL reserves none, so the parser decides."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._literals = tables.literals
+        marks = sorted((text for text in tables.literals if not text[0].isalpha()), key=len, reverse=True)
+
+        def scanner(lead: str, kinds: tuple[str, ...], marks: list[str]) -> re.Pattern[str]:
+            named = "|".join(f"(?P<{kind}>{tables.patterns[kind]})" for kind in kinds)
+            return re.compile(rf"{lead}(?:{named}|(?P<mark>{'|'.join(map(re.escape, marks))}|[\s\S]|\Z))")
+
+        self._code = scanner(r"[ \t\r]*", _IN_CODE, marks)
+        self._text = {
+            "string": scanner("", ("STRING_CHARS",), ["${", "%{"]),
+            "template": scanner("", ("TEMPLATE_CHARS",), ["${", "%{"]),
+        }
+
+    def tokens(self, window: Window, outermost: str) -> Iterator[Token]:
+        """`outermost` is "block" for a file, "template" for a template, or "(" for an expression."""
+        text, brackets, literals = window.text, window.brackets, self._literals
+        inside, previous, position = outermost, "_NEWLINE", 0
+        match = self._text.get(inside, self._code).match
+        while found := match(text, position):
+            kind = found.lastgroup or ""
+            start, position = found.span(kind)
+            value = text[start:position]
+            if kind == "NL_OR_COMMENT":
+                if value[0] != "\n":
+                    window.comments.append(Comment(window.span(start, position), value))
+                    continue
+                if (inside != "block" and inside != "object") or previous in _NO_NEWLINE_AFTER:
+                    continue
+                kind = "_NEWLINE"
+            elif kind == "mark":
+                kind = literals.get(value, UNKNOWN) if value else END
+            elif previous == "LBRACE" and value == "for" and inside == "object":
+                inside = "for"
+                brackets[-1] = (inside, brackets[-1][1])
+            # The stack changes only once the parser has taken the token, so an error can name the bracket.
+            yield Token(kind, value, start, position)
+            if kind in _CLOSERS or (kind == "DBLQUOTE" and inside == "string"):
+                brackets.pop()
+                inside = brackets[-1][0] if brackets else outermost
+                match = self._text.get(inside, self._code).match
+            elif kind in _BRACKETS or kind == "DBLQUOTE":
+                opens_block = kind == "LBRACE" and inside == "block" and previous in ("NAME", "DBLQUOTE")
+                inside = "block" if opens_block else _BRACKETS.get(kind, "string")
+                brackets.append((inside, start))
+                match = self._text.get(inside, self._code).match
+                if window.depth + len(brackets) > limits.NESTING + (inside == "string"):
+                    raise too_deep(window.span(start, start + 1))
+            previous = kind
