@@ -1,10 +1,11 @@
-"""Inputs that try to hang a run or exhaust its memory. Each writes a folder; `benchmarks/limits.py` times them."""
+"""Inputs that try to hang a run or exhaust its memory. `benchmarks/limits.py` times them."""
 
 import os
 
 
 def _step(command, more=""):
-    return f'{more}\nresource "null_resource" "x" {{\n  provisioner "local-exec" {{\n    command = {command}\n  }}\n}}\n'
+    provisioner = f'  provisioner "local-exec" {{\n    command = {command}\n  }}\n'
+    return f'{more}\nresource "null_resource" "x" {{\n{provisioner}}}\n'
 
 
 def _chain(first, following, count):

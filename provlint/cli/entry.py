@@ -1,14 +1,17 @@
 """The `provlint` program: it starts a command, and ends every failure with a message and a status."""
 
+import gc
 import io
 import sys
 from typing import NoReturn
 
 from provlint.cli import console
+from provlint.engine.interpreter import tune
 from provlint.errors import ProvlintError
 
 
 def main() -> NoReturn:
+    tune()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -19,6 +22,8 @@ def main() -> NoReturn:
         status = 2
     except KeyboardInterrupt:
         status = 130
+    finally:
+        gc.freeze()  # or Python would walk every parsed file once more on its way out
     sys.exit(status)
 
 

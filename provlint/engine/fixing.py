@@ -26,7 +26,8 @@ class Fixer:
         self.fixed: list[str] = []  # the rule of each fixed finding
         self._project = module.project
         self._files = {
-            file.source.path: file for file in (*module.declarations.whole_files(), *module.variable_files.whole_files())
+            file.source.path: file
+            for file in (*module.declarations.whole_files(), *module.variable_files.whole_files())
         }
         self._faults = count_faults(self._files.values())
         self._originals: dict[str, Source] = {}

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from provlint.config.settings import Settings
+from provlint.engine.interpreter import tuned
 from provlint.engine.registry import check_for, crash
 from provlint.engine.run import Progress, run
 from provlint.engine.targets import Target, find_targets
-from provlint.engine.worker import tuned_interpreter
 from provlint.findings import Finding, Location
 from provlint.knowledge import Knowledge
 from provlint.terraform.dependants import create_before_destroy
@@ -51,7 +51,7 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
     project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
     items: list[Item] = []
     errors = list(outcome.errors)
-    with tuned_interpreter():
+    with tuned():
         for target in targets:
             try:
                 items += _items(project, target, settings, by_folder.get(target.folder, []))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from provlint.engine.interpreter import tune
 from provlint.engine.targets import Target
 from provlint.engine.worker import Worker
 from provlint.errors import ProvlintError
@@ -28,6 +29,7 @@ def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> I
 def _start(worker: Worker) -> None:
     global _worker
     _worker = worker
+    tune()
     # Ctrl-C reaches every process; the default action ends a worker without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 

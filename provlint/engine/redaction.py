@@ -1,11 +1,14 @@
 """Hiding a module's secrets in everything that is shown about it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 
 from provlint.secrets.masking import mask
+from provlint.syntax.sections import sections
 from provlint.terraform.module import Module
 from provlint.terraform.secret_literals import SecretLiterals, secret_literals
+from provlint.workspace import names
 from provlint.workspace.source import Source, Span
 
 _SHORTEST = 4  # a shorter secret is hidden where it is written, but not searched for
@@ -16,7 +19,8 @@ class Redactor:
 
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._masked: dict[Source, str] = {}
+        self._parts: dict[Source, list[Span]] = {}
+        self._masked: dict[Span, str] = {}
 
     @cached_property
     def _known(self) -> SecretLiterals:
@@ -41,13 +45,27 @@ class Redactor:
         return self._literals.sub(_stars, mask(text))
 
     def text_at(self, span: Span) -> str:
+        """Masking is slow, so a configuration file is masked a top-level block at a time."""
         source = span.source
-        if source not in self._masked:
-            characters = list(self.code(source.text))
-            for known in (known for known in self._known.spans if known.source is source):
-                characters[known.start : known.end] = re.sub(".", "*", known.text)
-            self._masked[source] = "".join(characters)
-        return self._masked[source][span.start : span.end]
+        if source not in self._parts:
+            is_native = names.is_configuration(source.path) and not names.is_json(source.path)
+            # A key in a comment or a broken file may reach over a cut.
+            self._parts[source] = (
+                sections(source) if is_native and "PRIVATE" not in source.text else [source.whole]
+            )
+        parts = self._parts[source]
+        first = max(0, bisect_right(parts, span.start, key=lambda part: part.start) - 1)
+        last = bisect_left(parts, span.end, key=lambda part: part.start)
+        start = parts[first].start
+        return "".join(map(self._masked_part, parts[first:last]))[span.start - start : span.end - start]
+
+    def _masked_part(self, part: Span) -> str:
+        if part not in self._masked:
+            characters = list(self.code(part.text))
+            for known in filter(part.contains, self._known.spans):
+                characters[known.start - part.start : known.end - part.start] = re.sub(".", "*", known.text)
+            self._masked[part] = "".join(characters)
+        return self._masked[part]
 
 
 def _stars(found: re.Match[str]) -> str:

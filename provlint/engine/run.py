@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from provlint.config.settings import Settings
 from provlint.engine import baseline
+from provlint.engine.interpreter import tuned
 from provlint.engine.targets import Target, find_targets
 from provlint.engine.worker import Worker
 from provlint.findings import SEVERITIES, Finding, Outcome
@@ -16,6 +17,7 @@ _MODULES_PER_JOB = 40  # with fewer, starting a process costs more than it saves
 _MOST_JOBS = 8
 
 
+@tuned()
 def run(paths: Sequence[str], settings: Settings, progress: Progress | None = None) -> Outcome:
     workspace, targets, errors = find_targets(paths, settings)
     accepted = baseline.load(settings.baseline) if settings.baseline else Counter()

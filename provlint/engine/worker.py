@@ -1,10 +1,6 @@
 """Checking modules one after another in one process."""
 
-import gc
-import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,21 +13,6 @@ from provlint.workspace.files import Workspace
 
 if TYPE_CHECKING:
     from provlint.engine.module_check import ModuleChecker
-
-_FRAMES = 10_000  # enough for the deepest nesting that `limits` admits
-
-
-@contextmanager
-def tuned_interpreter() -> Iterator[None]:
-    """Parsing makes many objects and little garbage, so collecting often only costs time."""
-    frames, thresholds = sys.getrecursionlimit(), gc.get_threshold()
-    sys.setrecursionlimit(max(frames, _FRAMES))
-    gc.set_threshold(200_000, 3, 3)
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(frames)
-        gc.set_threshold(*thresholds)
 
 
 class Worker:
@@ -51,8 +32,7 @@ class Worker:
         outcome = Outcome()
         if signs.needs_checking(self._workspace, target.folder):
             try:
-                with tuned_interpreter():
-                    outcome = self._checker.check(target)
+                outcome = self._checker.check(target)
             except ProvlintError:
                 raise
             except Exception as error:

@@ -9,7 +9,7 @@ from provlint.fixes.model import Edit
 from provlint.fixes.rows import Rows, rows_of
 from provlint.workspace.source import Source, Span
 
-_BLANK_LINES = re.compile(r"(?:[ \t]*+\n)*+")
+_BLANK_LINES = re.compile(r"(?>(?:[ \t]*+\n)*)")
 _CLOSER = re.compile(r"[ \t]*+(?:[)\]}]|\Z)")
 
 

@@ -9,7 +9,7 @@ from provlint.terraform.versions import parse_version
 
 ModulePath = tuple[str, ...]  # the names of the calls that lead to a module, without instance keys
 
-_INSTANCE_KEY = re.compile(r'\[(?:"(?:[^"\\]|\\.)*+"?|[^\]]*+)\]?')
+_INSTANCE_KEY = re.compile(r'\[(?:"(?>(?:[^"\\]|\\.)*)"?|[^\]]*+)\]?')
 _ACTIONS = ("no-op", "create", "read", "update", "delete", "forget")
 
 

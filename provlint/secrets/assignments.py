@@ -16,7 +16,7 @@ NAME = (
 _ASSIGNMENT = rf"""{NAME}(?:\\{{0,3}}["'])?\]?(?P<sign>[ \t]*+(?::?=(?![=~])>?|:(?=[\s"'\\]))[ \t]*+)"""
 _CODE = (
     r"[(\[{!]|<<|[\w:.-]++[(\[]|(?:var|local|each|self|data|module|count|path)\."
-    r"|[a-z]\w*+(?<=\w)(?:\.[a-z_*][\w-]*+)++(?![^\s,)}\[])"
+    r"|[a-z]\w*+(?<=\w)(?>(?:\.[a-z_*][\w-]*+)+)(?![^\s,)}\[])"
 )
 _TIGHT_CODE = (
     r"[(\[{]|<<|[a-z]\w*+\(|(?:var|local|each|self|data|module|random_\w++|tls_\w++)\."  # after `NAME=`
@@ -58,9 +58,11 @@ def _unquoted(text: str, name: re.Match[str]) -> Span | None:
         return value.span() if value else None
     line = text[max(name.start() - 200, 0) : name.start()].rpartition("\n")[2]
     if key := re.fullmatch(r"([ \t-]*+)[\w.-]*+", line):  # YAML or INI
-        if block := re.compile(rf"[|>][+-]?\r?(?:\n[ \t]{{{len(key[1]) + 1}}}[^\n]*+)++").match(text, start):
+        if block := re.compile(rf"[|>][+-]?\r?(?>(?:\n[ \t]{{{len(key[1]) + 1}}}[^\n]*+)+)").match(
+            text, start
+        ):
             return block.span()
-        if value := re.compile(r"(?:(?! #)[^\r\n])++").match(text, start):
+        if value := re.compile(r"(?>(?:(?! #)[^\r\n])+)").match(text, start):
             return value.span()
     # Elsewhere, more words after the first make it a sentence.
     value = re.compile(rf"(?:{literals.BARE})(?={_LINE_END})").match(text, start, start + 500)

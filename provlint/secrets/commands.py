@@ -7,11 +7,11 @@ from provlint.secrets import literals
 from provlint.secrets.assignments import NAME
 from provlint.secrets.literals import BARE, INTERPOLATION, QUOTED, WORD, Span
 
-_GAP = r"(?:[ \t]|\\{1,2}\r?\n)++"
+_GAP = r"(?>(?:[ \t]|\\{1,2}\r?\n)+)"
 _ARGUMENTS = r"(?:[^\n|;&]|(?<=\\)\n|(?<=\\\r)\n){0,300}?"
 _SECRET = rf"(?P<secret>(?!-){WORD})"
 _OPTION_P = rf"\b{_ARGUMENTS}[ \t]-p(?:=|{_GAP})?{_SECRET}"
-_ECHO = rf"""(?:echo|printf)(?:{_GAP}(?:-[neE]++|\\?["']%s[\\n]*+["']))*+{_GAP}"""
+_ECHO = rf"""(?:echo|printf)(?>(?:{_GAP}(?:-[neE]++|\\?["']%s[\\n]*+["']))*){_GAP}"""
 _PIPED = rf"{_ECHO}{_SECRET}[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?"
 _READS_PASSWORD = (
     rf"(?:(?:\w{{0,3}}passwd|kinit)(?<!chpasswd)\b|{_ARGUMENTS}--password-stdin|sudo{_ARGUMENTS} -k?S\b)"
@@ -36,7 +36,7 @@ _PATTERNS = (
     ("curl", rf"curl\b{_ARGUMENTS}[ \t](?:-[a-zA-Z]{{0,5}}u|--(?:proxy-)?user=?)(?:{_GAP})?(?P<pair>{WORD})"),
     (
         "://",
-        rf"""://(?:{INTERPOLATION}|[^\s:/@"']){{0,100}}+:(?P<secret>(?:{INTERPOLATION}|[^\s/"']){{1,200}})@""",
+        rf"""://(?>(?:{INTERPOLATION}|[^\s:/@"']){{0,100}}):(?P<secret>(?:{INTERPOLATION}|[^\s/"']){{1,200}})@""",
     ),
     (
         "authorization",
@@ -45,13 +45,19 @@ _PATTERNS = (
     (": ", rf"""(?:-H|--header){_GAP}\\?["'][\w-]{{0,40}}?{NAME}: *+(?P<secret>{BARE})"""),
     ("chpasswd", rf"{_ECHO}(?P<pair>{WORD})[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?(?:/usr/sbin/)?chpasswd"),
     ("chpasswd", rf"chpasswd[ \t]*+<<<[ \t]*+(?P<pair>{WORD})"),
-    ("chpasswd", r"""chpasswd[ \t]*+<<-?[ '"]*+\w++['"]?\r?\n(?P<pair>(?:[ \t]*+[\w.${}-]++:[^\n]*+\n)++)"""),
+    (
+        "chpasswd",
+        r"""chpasswd[ \t]*+<<-?[ '"]*+\w++['"]?\r?\n(?P<pair>(?>(?:[ \t]*+[\w.${}-]++:[^\n]*+\n)+))""",
+    ),
     ("debconf", rf"/[\w-]{{0,40}}?password(?:[_-]again)? password {_SECRET}"),
     ("|", _PIPED + _READS_PASSWORD),
     ("identified", rf"(?i:identified(?: with \w++)? by(?: password)? ++)(?P<secret>{QUOTED})"),
     ("password", rf"""(?i:password)(?<![\w"'-].{{8}})(?: ++|\()(?P<secret>(?='|\\"){QUOTED})"""),
     ("net user", rf"(?i:net user){_GAP}{WORD}{_GAP}(?:/add{_GAP})?(?![/*]){_SECRET}"),
-    ("securestring", rf"(?i:ConvertTo-SecureString(?:{_GAP}-(?:String|AsPlainText|Force))*+){_GAP}{_SECRET}"),
+    (
+        "securestring",
+        rf"(?i:ConvertTo-SecureString(?>(?:{_GAP}-(?:String|AsPlainText|Force))*)){_GAP}{_SECRET}",
+    ),
     (
         "securestring",
         r"(?P<secret>'[^'\n]{1,200}+'|\"[^\"\n]{1,200}+\") *+\| *+(?i:ConvertTo-SecureString)",

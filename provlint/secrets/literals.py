@@ -6,14 +6,14 @@ from collections.abc import Iterator
 Span = tuple[int, int]
 
 # Bounded, so that a brace that never closes costs little.
-INTERPOLATION = r"[$%]\{(?:[^{}\n]|\{[^{}\n]{0,100}+\}){0,300}+\}"
+INTERPOLATION = r"[$%]\{(?>(?:[^{}\n]|\{[^{}\n]{0,100}+\}){0,300})\}"
 _SUBSTITUTION = r"\$\([^()\n]{0,300}+\)|\{\{[^{}\n]{0,100}+\}\}"
-STRING = rf'"(?:\\.|{INTERPOLATION}|[^"\\\n])*+"'
-_ESCAPED_STRING = rf'\\{{1,3}}"(?:{INTERPOLATION}|[^"\\\n]|\\++(?!"))*+\\{{1,3}}"'
+STRING = rf'"(?>(?:\\.|{INTERPOLATION}|[^"\\\n])*)"'
+_ESCAPED_STRING = rf'\\{{1,3}}"(?>(?:{INTERPOLATION}|[^"\\\n]|\\++(?!"))*)\\{{1,3}}"'
 # A quote followed by a comma and a space, or the like, closes the string that the name stands in.
 QUOTED = rf"""(?!"(?:[,)\]}}]++\s|\s))(?:{STRING}|{_ESCAPED_STRING}|'[^'\n]*+')"""
 UNCLOSED = r'"([^\s,)\]}"][^\r\n]*+)'  # the line of a syntax error is shown too
-BARE = rf"""(?!\$\()(?:{INTERPOLATION}|{_SUBSTITUTION}|\\{{1,2}}[^\s\w"\\]|[^\s"'`\\;|<>()])++"""
+BARE = rf"""(?!\$\()(?>(?:{INTERPOLATION}|{_SUBSTITUTION}|\\{{1,2}}[^\s\w"\\]|[^\s"'`\\;|<>()])+)"""
 WORD = rf"(?:{QUOTED}|{BARE})"
 
 _VARIABLE = r"(?<![\w$])\\{0,2}\$\$?(?:env:)?"

@@ -47,15 +47,17 @@ def _armoured(text: str, armour: list[re.Match[str]]) -> Iterator[Span]:
 
 def _cut_short(text: str, start: int, limit: int) -> Iterator[Span]:
     """A body with no END line goes on for as long as it looks like base64."""
-    header = rf"(?:{wrapping.LINE_BREAK}[\w-]++: [^\n\\]{{0,80}}+)*+"
-    body = rf"{header}(?:{wrapping.LINE_BREAK})?(?:{wrapping.DIGIT}{{16,}}+=*+(?:{wrapping.LINE_BREAK})?)*+"
+    header = rf"(?>(?:{wrapping.LINE_BREAK}[\w-]++: [^\n\\]{{0,80}}+)*)"
+    body = (
+        rf"{header}(?:{wrapping.LINE_BREAK})?(?>(?:{wrapping.DIGIT}{{16,}}+=*+(?:{wrapping.LINE_BREAK})?)*)"
+    )
     if found := re.compile(rf"{body}(?:{wrapping.DIGIT}++(?:=|\.\.\.|…))?").match(text, start, limit):
         yield from _digits(text, *found.span())
 
 
 def _putty(text: str) -> Iterator[Span]:
     line = rf"{wrapping.LINE_BREAK}{wrapping.DIGIT}++=*+(?!-)"
-    for private in re.finditer(rf"Private-(?:Lines: \d++((?:{line})++)|(?:MAC|Hash): (\w++))", text):
+    for private in re.finditer(rf"Private-(?:Lines: \d++((?>(?:{line})+))|(?:MAC|Hash): (\w++))", text):
         yield from _digits(text, *private.span(1 if private[1] else 2))
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 DIGIT = "[A-Za-z0-9+/]"
 ESCAPE = r"\\++(?:[nrt]|u000[aAdD])?|`[nr]"
-LINE_BREAK = rf"""(?:{ESCAPE}|[\s"',#]|(?://|\+)(?=\s))++"""
+LINE_BREAK = rf"""(?>(?:{ESCAPE}|[\s"',#]|(?://|\+)(?=\s))+)"""
 
 _LINE = rf"{DIGIT}{{20,}}+"
-RUN = rf"(?<!{DIGIT}){_LINE}(?:{LINE_BREAK}{_LINE})*+(?:{LINE_BREAK}{DIGIT}++)?={{0,2}}"
+RUN = rf"(?<!{DIGIT}){_LINE}(?>(?:{LINE_BREAK}{_LINE})*)(?:{LINE_BREAK}{DIGIT}++)?={{0,2}}"
 
 
 def lines_of(text: str, start: int, end: int) -> list[tuple[int, int]]:

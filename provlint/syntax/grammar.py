@@ -1,4 +1,4 @@
-"""python-hcl2's grammar with provlint's overlay, compiled by Lark once and kept in the user's cache folder."""
+"""python-hcl2's grammar with provlint's overlay, compiled by Lark once and kept in the user's cache."""
 
 import contextlib
 import marshal
@@ -37,9 +37,7 @@ def shipped_grammar() -> str:
 
 def load_tables() -> Tables:
     """A cache that is missing, damaged or cannot be written only costs time."""
-    grammar = re.sub(r"new_line_or_comment\?", "", shipped_grammar()) + _read_beside(
-        __file__, "overlay.lark"
-    )
+    grammar = re.sub(r"new_line_or_comment\?", "", shipped_grammar()) + _read_beside(__file__, "overlay.lark")
     base = (
         os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
     )

@@ -11,7 +11,7 @@ from provlint import limits
 from provlint.syntax.window import Window, syntax_error, too_deep
 from provlint.workspace.source import Source, Span
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+_TOKEN = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"|[\[\]{}]|[^\s,:\[\]{}"]+')
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.")
 
 

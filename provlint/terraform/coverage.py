@@ -21,24 +21,33 @@ class Coverage:
         self._origins = {origin for trigger in triggers for origin in trigger.value.origins}
         if triggers:
             self._origins |= {each for option in resource.triggers.options for each in option.influences}
-        self.addresses = {origin.address for origin in self._origins if origin.kind != "fixed"}
-        self.addresses |= {".".join(target[:2]) for target in resource.replace_triggered_by}
-        self._add_what_those_follow()
+        self._addresses = {origin.address for origin in self._origins if origin.kind != "fixed"}
+        self._addresses |= {".".join(target[:2]) for target in resource.replace_triggered_by}
+        self._unfollowed = list(self._addresses)
 
     @property
     def can_miss(self) -> bool:
         """Not when the triggers are constant, change on every plan, or are left to the caller."""
+        self._add_what_those_follow()
         attribute = self._resource.triggers_attribute
         return (
-            bool(self.addresses)
+            bool(self._addresses)
             and not any(origin.kind == "unstable" for origin in self._origins)
             and not (attribute and self._is_opaque(attribute.value))
         )
 
+    def tracks(self, address: str) -> bool:
+        # Following is costly, and most triggers name the thing itself.
+        if address not in self._addresses:
+            self._add_what_those_follow()
+        return address in self._addresses
+
     def covers(self, origin: Origin) -> bool:
         """Any attribute of a resource covers it, and any file of a folder covers the folder."""
-        if origin.kind != "file":
-            return origin.address in self.addresses or self._covers_content(origin)
+        otherwise = self._covers_folder if origin.kind == "file" else self._covers_content
+        return self.tracks(origin.address) or otherwise(origin)
+
+    def _covers_folder(self, origin: Origin) -> bool:
         return any(
             names.is_within(origin.address, each.address) or names.is_within(each.address, origin.address)
             for each in self._origins
@@ -53,12 +62,12 @@ class Coverage:
         if file is None or content is None:
             return False
         if made_from := inputs_among(file, file.evaluate(content).origins):
-            return all(each.origin.address in self.addresses for each in made_from)
+            return all(each.origin.address in self._addresses for each in made_from)
         return any(local_name(part) in self._locals for part in walk.walk(content))
 
     def _add_what_those_follow(self) -> None:
         """A trigger on a resource or module passes on the changes that reach its arguments."""
-        module, waiting = self._resource.module, list(self.addresses)
+        module, waiting = self._resource.module, self._unfollowed
         while waiting:
             address, found = waiting.pop(), set[Origin]()
             targets: list[tuple[str, ...]] = []
@@ -70,8 +79,8 @@ class Coverage:
                 targets = tracked.replace_triggered_by
                 self._origins |= {each for each in found if tracked.is_carrier or each.kind == "file"}
             new = {each.address for each in found} | {".".join(target[:2]) for target in targets}
-            waiting += new - self.addresses
-            self.addresses |= new
+            waiting += new - self._addresses
+            self._addresses |= new
 
     def _is_opaque(self, whole: nodes.Expression) -> bool:
         """Whether a collection of triggers comes from outside, so that it may hold anything."""

@@ -42,12 +42,16 @@ class Declarations:
         return self._files(self._mentioning(words))
 
     def files_matching(self, pattern: re.Pattern[str]) -> list[nodes.File]:
-        return self._files(each for each in self._sections if pattern.search(each.source.text, each.start, each.end))
+        return self._files(
+            each for each in self._sections if pattern.search(each.source.text, each.start, each.end)
+        )
 
     def blocks(self, *key: str, mentioning: Iterable[str] = ()) -> list[nodes.Block]:
         asked = (key, tuple(mentioning))
         if asked not in self._blocks:
-            files = self._files(each for each in self._mentioning((*key, *asked[1])) if self._may_declare(each, key))
+            files = self._files(
+                each for each in self._mentioning((*key, *asked[1])) if self._may_declare(each, key)
+            )
             self._blocks[asked] = [block for file in files for block in self._index(file).get(key, ())]
         return self._blocks[asked]
 

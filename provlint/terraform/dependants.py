@@ -30,7 +30,7 @@ def create_before_destroy(resource: Resource) -> CreatesFirst | None:
 
     It is the resource's own or else the nearest dependant's, which wins even over an explicit `false`.
     """
-    if resource.is_removed:
+    if resource.is_removed or not resource.module.once(_is_set_nearby):
         return None
     return _own_setting(resource) or next(filter(None, map(_own_setting, dependants(resource))), None)
 
@@ -47,6 +47,16 @@ def dependants(resource: Resource) -> Iterator[Resource]:
                 waiting.append(found)
                 if (dependant := found.module.resource(found.address)) and dependant is not resource:
                     yield dependant
+
+
+def _is_set_nearby(module: Module) -> bool:
+    """Whether the setting appears in any module that a dependant could be in."""
+    return any(
+        "create_before_destroy" in source.text
+        for member in module.ancestors()
+        for below in member.descendants
+        for source in below.declarations.sources
+    )
 
 
 def _own_setting(resource: Resource) -> CreatesFirst | None:

@@ -154,6 +154,17 @@ class Module:
         return found
 
     @cached_property
+    def descendants(self) -> list[Module]:
+        """This module and all that its text seems to call, at any remove."""
+        folders = [self.folder]
+        for folder in folders:
+            called = self.project.module(folder).declarations.local_sources
+            folders += [
+                each for each in called if each not in folders and names.is_within(each, self.boundary)
+            ]
+        return list(map(self.project.module, folders))
+
+    @cached_property
     def root_folder(self) -> str:
         """Where Terraform runs: the one root module above this one, or else this folder."""
         roots = [module.folder for module in self.ancestors() if not module.callers]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from functools import cached_property
 
 from provlint.knowledge import Knowledge
@@ -13,6 +14,8 @@ from provlint.workspace import names
 from provlint.workspace.files import Workspace
 from provlint.workspace.source import Source, UnreadableError
 
+_WORTH_COLLECTING = 500_000
+
 
 class Project:
     def __init__(
@@ -22,6 +25,7 @@ class Project:
         self.knowledge = knowledge
         self.terraform_version = terraform_version
         self.unreadable: dict[str, UnreadableError] = {}  # Terraform files, by path
+        self.parsed_size = self._forgotten_size = 0  # in characters
         self.forget()
 
     def forget(self) -> None:
@@ -31,9 +35,12 @@ class Project:
         self._files: dict[Source, nodes.File | None] = {}
         self._templates: dict[Source, nodes.Template | None] = {}
         self._keys: dict[Source, list[Key]] = {}
-        self.parsed_size = 0
+        self._forgotten_size, self.parsed_size = self._forgotten_size + self.parsed_size, 0
         if earlier := vars(self).get("earlier"):
             earlier.forget()
+        if self._forgotten_size > _WORTH_COLLECTING:
+            self._forgotten_size = 0
+            gc.collect()
 
     @cached_property
     def earlier(self) -> Project | None:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
@@ -27,12 +27,12 @@ class FileUse(NamedTuple):
 
 def file_calls(module: Module) -> list[FileUse]:
     """Every call of `file()`, `templatefile()` and the like. Use it through `module.once`."""
-    return [
-        use
-        for file in module.declarations.files_matching(_MENTIONS_CALL)
-        for block in file.body.blocks
-        for use in _calls_in(module, block)
-    ]
+    files = module.declarations.files_matching(_MENTIONS_CALL)
+    return file_calls_in(module, [block for file in files for block in file.body.blocks])
+
+
+def file_calls_in(module: Module, blocks: Iterable[nodes.Block]) -> list[FileUse]:
+    return [use for block in blocks for use in _calls_in(module, block)]
 
 
 def uploads(module: Module) -> list[FileUse]:

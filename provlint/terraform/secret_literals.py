@@ -41,15 +41,7 @@ def secret_literals(module: Module) -> SecretLiterals:
 
 def _family(module: Module) -> list[Module]:
     """A module's findings show its callers' lines, and its own lines hold what it passes to others."""
-    below = [module]
-    for member in below:
-        below += [called for called in member.once(_called) if called not in below]
-    return list(dict.fromkeys([*below, *module.ancestors()]))
-
-
-def _called(module: Module) -> list[Module]:
-    folders = module.declarations.local_sources
-    return [module.project.module(folder) for folder in folders if names.is_within(folder, module.boundary)]
+    return list(dict.fromkeys([*module.descendants, *module.ancestors()]))
 
 
 def _password_pieces(module: Module) -> list[Piece]:

@@ -107,7 +107,8 @@ def test_lazy_parsing_finds_what_parsing_everything_finds(examples, monkeypatch,
 @pytest.mark.parametrize("start_method", ["fork", "spawn"])
 def test_any_number_of_jobs_gives_the_same_report(examples, start_method):
     flags = ["check", "--select", "all", "--format", "json", "--jobs"]
-    program = f"import multiprocessing as m, provlint.cli.entry as e; m.set_start_method({start_method!r}); e.main()"
+    imports = "import multiprocessing as m, provlint.cli.entry as e"
+    program = f"{imports}; m.set_start_method({start_method!r}); e.main()"
     environment = os.environ | {"PYTHONHASHSEED": "1"}
     parallel = subprocess.run(
         [sys.executable, "-c", program, *flags, "3"],

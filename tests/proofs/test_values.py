@@ -20,29 +20,26 @@ class Generator:
         )
 
     def text(self, depth):
-        t, items = self.text, self.items
+        t, items, choice = self.text, self.items, self.random.choice
         leaves = ['""', '"a"', '" b c "', r'"x\n"', r'"q\"\\"', '"$${no}"', '"%%{no}"', '"é,1"', '"$ %"']
         return self.pick(depth, leaves, [
             lambda d: f'"<${{{t(d)}}}>"',
             lambda d: f'"a  ${{~ {t(d)} ~}}  b"',
             lambda d: f'"%{{ if {self.truth(d)} }} y %{{~ else ~}} n %{{ endif }}"',
             lambda d: f'"%{{ for i, v in {items(d)} }}${{i}}=${{v}};%{{ endfor }}"',
-            lambda d: f"(<<-E{d}\n    a\n      ${{{self.flat()}}}\n\n    b\n  E{d}\n)",
-            lambda d: f"(<<-E{d}\n  a\n  %{{ for v in [1, 2] ~}}\n    ${{v}}\n  %{{~ endfor ~}}\n  b\nE{d}\n)",
-            lambda d: f"(<<E{d}\n a\n %{{~ if {self.random.choice(['true', 'false'])} }}\n b \n%{{ endif ~}}\n\n c\nE{d}\n)",
+            lambda d: f"(<<-E{d}\n    a\n      ${{{t(0)}}}\n\n    b\n  E{d}\n)",
+            lambda d: f"(<<-E{d}\n  a\n  %{{ for v in [1, 2] ~}}\n   ${{v}}\n  %{{~ endfor ~}}\n  b\nE{d}\n)",
+            lambda d: f"(<<E{d}\n a\n %{{~ if {self.truth(0)} }}\n b \n%{{ endif ~}}\n\n c\nE{d}\n)",
             lambda d: f"({self.truth(d)} ? {t(d)} : {t(d)})",
             lambda d: f'join("-", {items(d)})',
             lambda d: f'format("%s|%v|%d%%|%[1]s", {t(d)}, {t(d)}, {self.number(d)})',
-            lambda d: f"{self.random.choice(['trimspace', 'chomp', 'upper', 'lower', 'tostring'])}({t(d)})",
+            lambda d: f"{choice(['trimspace', 'chomp', 'upper', 'lower', 'tostring'])}({t(d)})",
             lambda d: f'replace({t(d)}, "a", {t(d)})',
             lambda d: f'coalesce({t(d)}, "z")',
-            lambda d: f'lookup(merge({{ a = {t(d)} }}, {{ {self.random.choice("ab")} = {t(d)} }}), "b", "none")',
+            lambda d: f'lookup(merge({{ a = {t(d)} }}, {{ {choice("ab")} = {t(d)} }}), "b", "none")',
             lambda d: f'element(concat(["e"], {items(d)}), {self.random.randrange(5)})',
             lambda d: f"{{ k = [{t(d)}, {t(d)}] }}.k[1]",
         ])  # fmt: skip
-
-    def flat(self):
-        return self.text(0)
 
     def items(self, depth):
         t, items = self.text, self.items

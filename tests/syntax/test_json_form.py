@@ -19,7 +19,7 @@ def parse(text, name="main.tf.json"):
 )
 @pytest.mark.parametrize("body", ['{"provisioner": %s}', '[{"//": "note", "provisioner": %s}]'])
 def test_every_spelling_of_provisioners_gives_the_same_blocks(provisioners, body):
-    [resource] = parse('{"resource": {"null_resource": {"x": %s}}}' % (body % provisioners)).body.blocks  # noqa: UP031
+    [resource] = parse('{"resource": {"null_resource": {"x": %s}}}' % (body % provisioners)).body.blocks
     assert (resource.labels, resource.header.text) == (("null_resource", "x"), '"x"')
     assert [(each.labels, nodes.literal_text(each.expression("command"))) for each in resource.blocks] == [
         (("local-exec",), "a"),

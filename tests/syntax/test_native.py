@@ -23,7 +23,7 @@ def refusal(text):
 
 
 def test_the_grammar_that_the_overlay_amends_has_not_moved():
-    """If this fails, read python-hcl2's changes against overlay.lark and builder.py, then update the digest."""
+    """If this fails, read python-hcl2's changes against the overlay, then update the digest."""
     rules = [line for line in shipped_grammar().splitlines() if line.strip() and not line.startswith("//")]
     assert hashlib.sha256("\n".join(rules).encode()).hexdigest()[:16] == "652e2a9ebbe75b65"
 
@@ -76,7 +76,8 @@ def test_blocks_keep_their_labels_and_places():
 
 def grouped(node):
     if isinstance(node, nodes.Operation):
-        return f"({f' {node.operator} '.join(map(grouped, node.operands)) if node.operands[1:] else node.span.text})"
+        inner = f" {node.operator} ".join(map(grouped, node.operands))
+        return f"({inner if node.operands[1:] else node.span.text})"
     return node.span.text
 
 

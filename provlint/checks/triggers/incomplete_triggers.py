@@ -1,5 +1,3 @@
-from itertools import islice
-
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.checks.prose import listed, named
 from provlint.fixes.add_triggers import extend_triggers
@@ -18,9 +16,9 @@ def check(resource: Resource) -> Problems:
     if not (resource.is_carrier and resource.create_provisioners and resource.has_triggers):
         return
     coverage = Coverage(resource)
-    if coverage.can_miss:
-        found = (problem for find in (_machine, _subject, _upload) for problem in find(resource, coverage))
-        yield from islice(found, 1)
+    found = (problem for find in (_machine, _subject, _upload) for problem in find(resource, coverage))
+    if (first := next(found, None)) and coverage.can_miss:
+        yield first
 
 
 def _place(resource: Resource, label: str) -> Place:
@@ -32,7 +30,7 @@ def _machine(resource: Resource, coverage: Coverage) -> Problems:
     for step in resource.create_provisioners:
         host = step.connection.attribute("host")
         machines = hosts_of(step) if step.is_remote else []
-        if host and machines and not any(machine.address in coverage.addresses for machine in machines):
+        if host and machines and not any(coverage.tracks(machine.address) for machine in machines):
             names = listed(machine.address for machine in machines)
             yield Problem(
                 _place(resource, "the machine is not among these").also(host.value.span, "it connects here"),

@@ -5,18 +5,17 @@ from provlint.fixes import edits
 from provlint.fixes.model import Fix
 from provlint.shell.needed_files import relative_paths
 from provlint.terraform import paths
-from provlint.terraform.reached_files import file_calls
+from provlint.terraform.reached_files import file_calls_in
 from provlint.terraform.resource import Resource
 
 
 @on(Resource)
 def check(resource: Resource) -> Problems:
     module = resource.module
-    if not resource.provisioners or not module.callers:
+    if not resource.provisioners:
         return
     found = [(each.value.span, text) for step in resource.provisioners for each, text in relative_paths(step)]
-    found += [(use.span, use.written) for use in module.once(file_calls) if use.resource is resource]
-    roots = [each.folder for each in module.ancestors() if not each.callers]
+    found += [(use.span, use.written) for use in file_calls_in(module, resource.blocks)]
     seen: set[str] = set()
     for span, text in found:
         # A caller writes its paths from the root, and rightly so.
@@ -24,6 +23,7 @@ def check(resource: Resource) -> Problems:
         path = paths.resolve(module, text, module.folder) if is_own and paths.is_relative(text) else None
         if path is None or path in seen or not os.path.exists(path):
             continue
+        roots = [each.folder for each in module.ancestors() if not each.callers]
         if not all(os.path.exists(os.path.join(root, text.string)) for root in roots):
             seen.add(path)
             shown = text.display()
