@@ -14,6 +14,7 @@ silent: |
   checks, which Terraform itself skips.
 remedy: |
   Use HTTPS, and name the private CA with `cacert`, `curl --cacert` or `wget --ca-certificate`.
+proof: tests/proofs/test_transport.py::test_curl_accepts_an_unknown_certificate_only_with_the_option
 bad: |
   variable "host" {
     type = string

@@ -10,7 +10,8 @@ reports: |
   A secret, hashed or not, in the triggers of a `null_resource` or `terraform_data` that has a destroy
   provisioner.
 silent: |
-  That key is in `ignore_changes`, or the secret is only tested in a condition.
+  That key is in `ignore_changes`, the secret is only tested in a condition, or the trigger takes another
+  field of a collection that also holds a secret.
 remedy: |
   Put the key in `ignore_changes`, which replaces nothing. `self` then keeps the first value, so if old
   credentials get revoked, have the destroy step read the current one from its own environment.

@@ -12,6 +12,7 @@ from provlint.terraform.values.pieces import Hop, Piece
 _DOCUMENT_ATTRIBUTE = re.compile(
     r"data\.(\w*(template|cloudinit)\w*\..*\.rendered|local_\w*file\..*\.content)"
 )
+_SHORT_VALUE = re.compile(r"[^\s$`{]*|(?:ssh|ecdsa|sk)-[^$`]*")  # one word, or a public key
 
 
 class Document(NamedTuple):
@@ -32,7 +33,9 @@ def documents_in(body: Word, marker: Word) -> list[Document]:
         is_file = any(
             each.kind == "file" and each.used_at not in own for p in text.pieces for each in p.trail
         )
-        if hop and ("\n" in text.string.strip() or (is_file and re.search("[$`]", text.string))):
+        if hop and (
+            "\n" in text.string.strip() or (is_file and not _SHORT_VALUE.fullmatch(text.string.strip()))
+        ):
             found.append(Document(hop.name, text))
         else:
             found += [

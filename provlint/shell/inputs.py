@@ -4,7 +4,7 @@ import re
 
 from provlint.shell.command import Command, Fate
 from provlint.shell.read_files import ReadFile, files_read, own_output, read_by
-from provlint.shell.scripts import commands_of
+from provlint.shell.scripts import commands_of, scripts_of
 from provlint.terraform.inputs import Input, content_attribute, inputs_among
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
@@ -13,6 +13,7 @@ from provlint.terraform.values.model import Fields, origins_of
 from provlint.terraform.values.pieces import Origin
 
 _IDLE = ("mkdir", "sleep", "set", "cd")
+_WINDOWS_SLEEP = re.compile(r"(?i)(?:start-sleep|sleep|timeout /t) [^;|&\n]*")
 
 
 def inputs_of(resource: Resource) -> list[Input]:
@@ -51,10 +52,7 @@ def named_files(resource: Resource) -> list[ReadFile]:
 
 def only_prepares(resource: Resource) -> bool:
     """Whether it does no more than make folders and wait."""
-    return all(
-        (commands := commands_of(step)) and all(each.name in _IDLE or each.nested for each in commands)
-        for step in resource.create_provisioners
-    )
+    return all(map(_is_idle, resource.create_provisioners))
 
 
 def unrepeatable_step(resource: Resource) -> Command | None:
@@ -90,6 +88,13 @@ def subjects_of(check: Command) -> list[list[Input]]:
         or (each.origin.kind == "file" and each.origin in operands)
     ]
     return [[each] for each in documents] or ([inputs] if inputs else [])
+
+
+def _is_idle(step: Provisioner) -> bool:
+    if commands := commands_of(step):
+        return all(each.name in _IDLE or each.nested for each in commands)
+    scripts = scripts_of(step)
+    return bool(scripts) and all(_WINDOWS_SLEEP.fullmatch(each.text.string.strip()) for each in scripts)
 
 
 def _is_guarded(command: Command) -> bool:

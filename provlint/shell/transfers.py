@@ -3,13 +3,13 @@
 import re
 
 from provlint.shell.command import SHELLS, Command
+from provlint.shell.http import Request, request_of
 from provlint.shell.words import Word
 
-_CURL_VALUED = "AbcCdDeEFHKmoPQrtTuUwxXyYz"  # the short options that take a value
 _LOOPBACK = re.compile(
     r"(?i)(\w+://)?([^/@]*@)?(([\w.-]+\.)?localhost(\.localdomain)?|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|::1$)([:/?]|$)"
 )
-_NO_TARGETS = ("-H", "--header", "-d", "--data", "--data-raw", "--json", "-e", "--referer", "-x", "--proxy")
+_WGET_UNVERIFIED = ("--no-check-certificate", "--no-check-cert")
 _SUBSTITUTED = re.compile(r"\s*(?:\$\(|<\(|`)\s*(?:sudo\s+)?(?:[\w/]*/)?(curl|wget)\s[^|]*$")
 _STANDARD_STREAMS = ("-", "/dev/stdin", "/dev/stdout")
 
@@ -20,17 +20,14 @@ def is_loopback(target: str) -> bool:
 
 def unverified_option(command: Command) -> Word | None:
     """The option that lets a command accept any certificate from another machine."""
-    if command.name == "wget":
-        options = [
-            word for word in command.arguments if word.text in ("--no-check-certificate", "--no-check-cert")
-        ]
-    elif command.name == "curl" and not command.has_option("--pinnedpubkey", "--unix-socket"):
-        options = [
-            word for word in command.arguments if word.text == "--insecure" or "k" in _curl_letters(word)
-        ]
+    if request := request_of(command):
+        option, targets = _insecure_option(request), request.urls
+    elif command.name == "wget":
+        option = next((word for word in command.arguments if word.text in _WGET_UNVERIFIED), None)
+        targets = [word for word in command.operands if word not in command.option_values("-O", "--header")]
     else:
         return None
-    return options[0] if options and not _stays_on_this_machine(command) else None
+    return option if option and not _are_on_this_machine(targets) else None
 
 
 def downloader_feeding(command: Command) -> str | None:
@@ -49,19 +46,24 @@ def downloader_feeding(command: Command) -> str | None:
     return None
 
 
-def _curl_letters(word: Word) -> str:
-    """The short options in a word, without the value that may follow them, as in `-sukim:x`."""
-    cluster = re.match(rf"-([^-{_CURL_VALUED}]*[{_CURL_VALUED}]?)", word.text)
-    return cluster[1] if cluster else ""
+def _insecure_option(request: Request) -> Word | None:
+    resolved = request.value("--resolve")
+    is_resolved_here = resolved is not None and resolved.text.endswith(":127.0.0.1")
+    if (
+        not request.has("-k", "--insecure")
+        or request.has("--pinnedpubkey", "--unix-socket")
+        or is_resolved_here
+    ):
+        return None
+    return next(
+        (word for word in request.command.arguments if re.match(r"--insecure$|-[^-k]*k", word.text)), None
+    )
 
 
-def _stays_on_this_machine(command: Command) -> bool:
-    others = {word.start for word in command.option_values(*_NO_TARGETS)}
-    words = [word.text.removeprefix("--url=") for word in command.arguments if word.start not in others]
-    urls = [word for word in words if "://" in word]
-    if any(word.text.endswith(":127.0.0.1") for word in command.option_values("--resolve")):
-        return True
-    return all(map(is_loopback, urls)) if urls else any(map(is_loopback, words))
+def _are_on_this_machine(targets: list[Word]) -> bool:
+    """Where no word has a scheme, some may be the values of options that are not known to take one."""
+    urls = [word.text for word in targets if "://" in word.text]
+    return all(map(is_loopback, urls)) if urls else any(is_loopback(word.text) for word in targets)
 
 
 def _reads_input(shell: Command) -> bool:
@@ -79,7 +81,8 @@ def _prints_download(command: Command) -> bool:
         files = [word.text for word in command.option_values("-O", "--output-document")]
         is_joined = any(re.fullmatch(r"-\w*O(-|/dev/stdout)", word.text) for word in command.arguments)
         return is_joined or any(file in _STANDARD_STREAMS for file in files)
-    if command.name != "curl" or any("O" in _curl_letters(word) for word in command.arguments):
+    request = request_of(command)
+    if request is None or request.has("-O", "--remote-name", "--remote-name-all"):
         return False
-    files = [word.text for word in command.option_values("-o", "--output")]
-    return not command.has_option("--remote-name") and all(file in _STANDARD_STREAMS for file in files)
+    output = request.value("-o", "--output")
+    return output is None or output.text in _STANDARD_STREAMS

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from provlint.secrets import literals
 from provlint.secrets.masking import mask
-from provlint.syntax import nodes, walk
+from provlint.syntax import nodes
 from provlint.terraform import secrecy
 from provlint.terraform.module import Module
 from provlint.terraform.passwords import connection_passwords
+from provlint.terraform.triggers import through_locals
 from provlint.terraform.values.model import Fields, Text, Value
 from provlint.terraform.values.pieces import HOLE, Piece
 from provlint.workspace import names
@@ -52,7 +53,9 @@ def _password_pieces(module: Module) -> list[Piece]:
         for attribute in connection_passwords(resource):
             pieces += resource.evaluate(attribute.value).all_pieces()
             # What a function that is not followed, such as `base64decode`, makes the password from.
-            for call in (node for node in walk.walk(attribute.value) if isinstance(node, nodes.Call)):
+            for call in (
+                node for node in through_locals(resource, attribute.value) if isinstance(node, nodes.Call)
+            ):
                 if call.name.endswith("decode") and call.arguments:
                     pieces += resource.evaluate(call.arguments[0]).all_pieces()
     return pieces

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
+from provlint.terraform import secrecy
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
-from provlint.terraform.values.model import Fields, Items, Value
+from provlint.terraform.values.model import Fields, Items, Text, Value
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace.source import Span
 
@@ -68,6 +69,25 @@ class Trigger(NamedTuple):
         barred -= {part.span for part in through_locals(self.resource, whole, inside)}
         found = [origin for origin in self.value.origins if origin.span not in barred]
         return sorted(found, key=lambda origin: (origin.span.order, origin.name))
+
+    def rotates_with(self) -> list[Origin]:
+        """The secrets that change it, hashed or not."""
+        return [each for each in self.changes_with() if each.is_secret and self._takes_the_secret(each)]
+
+    def _takes_the_secret(self, origin: Origin) -> bool:
+        """A caller's collection may have a secret in a field that a local or a `for` leaves behind."""
+        module = self.resource.module
+        if origin.kind != "variable" or self.value.secrets or self.written.span.contains(origin.span):
+            return True
+        if secrecy.judged(origin, module, self.resource).is_secret:
+            return True
+        attribute = self.resource.triggers_attribute
+        return any(
+            isinstance(option, Text)
+            for part in through_locals(self.resource, attribute.value if attribute else self.written)
+            if isinstance(part, nodes.Reference) and part.span == origin.span
+            for option in module.evaluate(part).options
+        )
 
     def shown_at(self, origin: Span) -> Span:
         """The place in the resource that leads to something in its value."""

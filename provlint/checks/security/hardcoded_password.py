@@ -1,5 +1,6 @@
 from provlint.checks.api import Problem, Problems, on, place_of
 from provlint.fixes.model import Fix
+from provlint.shell.splices import function_behind
 from provlint.terraform.passwords import connection_passwords
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import Text
@@ -10,11 +11,21 @@ from provlint.workspace import names
 def check(resource: Resource) -> Problems:
     for attribute in connection_passwords(resource):
         texts = resource.evaluate(attribute.value).texts
-        if written := [text for text in texts if text.is_known and text.string.strip()]:
+        if written := [text for text in texts if _is_written_out(text)]:
             where, fix = _source(written[0], attribute.name)
             place = place_of(written[0], resource, attribute.value.span)._replace(span=attribute.value.span)
-            message = f"`{attribute.name}` is written {where}, so anyone with the repository can log in"
+            message = (
+                f"The `{attribute.name}` of `{resource.address}` is written {where}, "
+                "so anyone with the repository can log in"
+            )
             yield Problem(place, message, fix)
+
+
+def _is_written_out(text: Text) -> bool:
+    """Base64 hides nothing."""
+    if text.is_known:
+        return bool(text.string.strip())
+    return not text.origins and all(function_behind(piece) == "base64decode" for piece in text.pieces)
 
 
 def _source(text: Text, argument: str) -> tuple[str, Fix]:

@@ -11,7 +11,7 @@ _CACERT = 'cacert = file("${path.module}/winrm-ca.pem")'
 @on(Provisioner)
 def check(provisioner: Provisioner) -> Problems:
     if provisioner.is_remote:
-        yield from _winrm(provisioner.connection)
+        yield from _winrm(provisioner.connection, provisioner.resource.address)
     for command in commands_of(provisioner):
         if option := unverified_option(command):
             flag = option.text if option.text.startswith("--") else "-k"
@@ -23,7 +23,7 @@ def check(provisioner: Provisioner) -> Problems:
             )
 
 
-def _winrm(connection: Connection) -> Problems:
+def _winrm(connection: Connection, address: str) -> Problems:
     kind, hosts = connection.attribute("type"), connection.value("host").texts
     is_local = bool(hosts) and all(is_loopback(host.string) for host in hosts)
     if kind is None or "winrm" not in connection.value("type").strings or is_local:
@@ -32,13 +32,13 @@ def _winrm(connection: Connection) -> Problems:
     if not https.texts or _is_always(https, "false"):
         yield Problem(
             Place((connection.attribute("https") or kind).span),
-            "WinRM without `https` sends the login and every command over plain HTTP",
+            f"`{address}` uses WinRM without `https`, so its login and commands travel over plain HTTP",
             Fix.suggestion("Give the host an HTTPS listener, and trust its CA.", f"https  = true\n{_CACERT}"),
         )
     elif insecure and _is_always(connection.value("insecure"), "true"):
         yield Problem(
             Place(insecure.span),
-            "With `insecure`, WinRM accepts any certificate, so an impostor can collect the login",
+            f"With `insecure`, `{address}` accepts any certificate, so an impostor can collect the login",
             Fix.suggestion(
                 "Remove `insecure`, and trust the CA that signed the host's certificate.", _CACERT
             ),

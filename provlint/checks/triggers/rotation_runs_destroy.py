@@ -9,12 +9,7 @@ from provlint.terraform.triggers import Trigger, active_triggers
 def check(resource: Resource) -> Problems:
     if not resource.destroy_provisioners:
         return
-    found = [
-        (trigger, origin)
-        for trigger in active_triggers(resource)
-        for origin in trigger.changes_with()
-        if origin.is_secret
-    ]
+    found = [(trigger, origin) for trigger in active_triggers(resource) for origin in trigger.rotates_with()]
     if found:
         trigger, origin = found[0]
         teardown = resource.destroy_provisioners[0].block.header
