@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from provlint.checks.api import Place, place_of
-from provlint.fixes.environment import through_environment
-from provlint.fixes.environment_block import Variables
+from provlint.fixes.commands.environment import through_environment
+from provlint.fixes.commands.environment_block import Variables
 from provlint.fixes.model import Fix
 from provlint.shell.splices import Splice
 from provlint.terraform.provisioner import Provisioner

@@ -7,11 +7,11 @@ from provlint.engine.previews import Previews
 from provlint.engine.redaction import Redactor
 from provlint.engine.registry import Raised
 from provlint.findings import Rewrite
-from provlint.fixes.applying import applied
-from provlint.fixes.batch import Batch
-from provlint.fixes.completion import completed
-from provlint.fixes.draft import by_file
-from provlint.fixes.soundness import count_faults
+from provlint.fixes.rewriting.applying import applied
+from provlint.fixes.rewriting.batch import Batch
+from provlint.fixes.rewriting.completion import completed
+from provlint.fixes.rewriting.draft import by_file
+from provlint.fixes.rewriting.soundness import count_faults
 from provlint.syntax.parse import parse_file
 from provlint.terraform.module import Module
 from provlint.workspace import names
@@ -58,7 +58,7 @@ class Fixer:
 
     def patch(self, before: Redactor, after: Redactor) -> tuple[str, bool]:
         """The patch for all fixes, and whether it hides a secret."""
-        from provlint.fixes.patches import patch
+        from provlint.fixes.rewriting.patches import patch
 
         plain, masked = "", ""
         for path, old in sorted(self._originals.items()):

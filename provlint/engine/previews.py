@@ -6,9 +6,9 @@ from functools import cache
 
 from provlint.engine.redaction import Redactor
 from provlint.findings import TextEdit
-from provlint.fixes.applying import line_end
-from provlint.fixes.draft import Change, Draft, by_file, changed
 from provlint.fixes.model import Edit
+from provlint.fixes.rewriting.applying import line_end
+from provlint.fixes.rewriting.draft import Change, Draft, by_file, changed
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span
 

@@ -6,8 +6,8 @@ from provlint.engine.previews import Previews
 from provlint.engine.redaction import Redactor
 from provlint.engine.registry import Raised
 from provlint.findings import Finding, Location, Remedy
-from provlint.fixes.completion import completed
 from provlint.fixes.model import Fix
+from provlint.fixes.rewriting.completion import completed
 from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span

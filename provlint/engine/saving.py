@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from provlint.errors import ProvlintError
 from provlint.findings import Outcome
-from provlint.fixes.writing import write_all
+from provlint.fixes.rewriting.writing import write_all
 
 _STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 

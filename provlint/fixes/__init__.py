@@ -1,1 +1,1 @@
-"""Fixes as text edits: building them, and applying them safely."""
+"""Fixes as text edits. `rewriting` applies them; the other folders build them, with the helpers here."""

@@ -1,9 +1,9 @@
 """Random files, and random edits to them."""
 
 from provlint.fixes import edits
-from provlint.fixes.applying import applied
-from provlint.fixes.completion import completed
 from provlint.fixes.model import Fix
+from provlint.fixes.rewriting.applying import applied
+from provlint.fixes.rewriting.completion import completed
 from provlint.syntax.parse import parse_file
 from provlint.workspace.source import Source
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from provlint.fixes.batch import Batch
 from provlint.fixes.model import Edit, Fix
+from provlint.fixes.rewriting.batch import Batch
 from provlint.workspace.source import Source, Span
 
 SOURCE = Source("/main.tf", b"0123456789")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from provlint.fixes import edits
-from provlint.fixes.soundness import count_faults
+from provlint.fixes.rewriting.soundness import count_faults
 from provlint.syntax import nodes
 from provlint.syntax.parse import parse_file
 from provlint.workspace.source import Source

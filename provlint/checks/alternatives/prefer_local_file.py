@@ -1,6 +1,6 @@
 from provlint.checks.api import Problem, Problems, at_command, on
-from provlint.fixes.alternatives import expression, file_resource, for_all_instances
 from provlint.fixes.model import Fix
+from provlint.fixes.snippets.alternatives import expression, file_resource, for_all_instances
 from provlint.shell.purpose import Output, plain_outputs
 from provlint.shell.scripts import scripts_of
 from provlint.shell.words import Word

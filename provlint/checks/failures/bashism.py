@@ -1,5 +1,5 @@
 from provlint.checks.api import Problem, Problems, in_script, on
-from provlint.fixes.use_bash import use_bash
+from provlint.fixes.commands.use_bash import use_bash
 from provlint.shell.bashisms import bashisms
 from provlint.shell.debian import reaches_debian
 from provlint.shell.script import Script

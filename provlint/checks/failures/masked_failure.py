@@ -1,6 +1,6 @@
 from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.checks.steps import step_name
-from provlint.fixes import errexit
+from provlint.fixes.commands import errexit
 from provlint.fixes.model import Fix
 from provlint.shell.masking import Masked, masked_steps
 from provlint.shell.scripts import scripts_of

@@ -1,6 +1,6 @@
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
-from provlint.fixes.separate_step import as_terraform_data
+from provlint.fixes.snippets.separate_step import as_terraform_data
 from provlint.syntax import nodes
 from provlint.terraform.resource import Resource
 

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from provlint.checks.api import Place, Problem, Problems, on
-from provlint.fixes.add_triggers import stable_triggers
+from provlint.fixes.triggers.fix import stable_triggers
 from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
 from provlint.terraform.triggers import active_triggers, flowing

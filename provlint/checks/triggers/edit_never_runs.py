@@ -9,7 +9,7 @@ def check(resource: Resource) -> Problems:
     if resource.module.project.earlier is None or resource.is_removed:
         return
     # Most runs have no `--since`, and need not load the comparison.
-    from provlint.fixes.run_again import run_again
+    from provlint.fixes.triggers.run_again import run_again
     from provlint.shell.edits_since import first_change, may_be_edited
     from provlint.terraform.lineage import lineages
     from provlint.terraform.survival import kept_addresses

@@ -1,7 +1,7 @@
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.checks.prose import listed, named
-from provlint.fixes.add_triggers import extend_triggers
-from provlint.fixes.trigger_entries import entries_for, machine_entry
+from provlint.fixes.triggers.entries import entries_for, machine_entry
+from provlint.fixes.triggers.fix import extend_triggers
 from provlint.shell.inputs import shipped_by, subjects_of
 from provlint.shell.roles import is_validator
 from provlint.shell.scripts import scripts_of

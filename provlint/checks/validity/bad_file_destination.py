@@ -2,7 +2,7 @@ import posixpath
 import re
 
 from provlint.checks.api import Problem, Problems, on, place_of
-from provlint.fixes.home_paths import drop_home
+from provlint.fixes.arguments.home_paths import drop_home
 from provlint.fixes.model import Fix
 from provlint.shell.folder_access import root_owned_folder
 from provlint.terraform import legacy

@@ -1,5 +1,5 @@
 from provlint.checks.api import Place, Problem, Problems, on, place_of
-from provlint.fixes.key_loading import load_key
+from provlint.fixes.arguments.key_loading import load_key
 from provlint.terraform.key_arguments import mistake_in
 from provlint.terraform.provisioner import Provisioner
 

@@ -1,9 +1,9 @@
 """Writing and advising on a carrier's triggers."""
 
 from provlint.fixes import edits
-from provlint.fixes.lifting import Entry
 from provlint.fixes.model import Edit, Fix
-from provlint.fixes.trigger_entries import as_hcl, trigger_entries
+from provlint.fixes.triggers.entries import as_hcl, trigger_entries
+from provlint.fixes.triggers.lifting import Entry
 from provlint.syntax import nodes
 from provlint.terraform.replacement import replaced_with
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource

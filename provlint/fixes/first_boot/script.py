@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
-from provlint.fixes.heredocs import Line, code_of, fixed_line, interpolated, lines_of
+from provlint.fixes.first_boot.heredocs import Line, code_of, fixed_line, interpolated, lines_of
 from provlint.shell.bootstraps import Bootstrap, runs
 from provlint.shell.command import SHELLS, Command
 from provlint.shell.login_session import waits_for_first_boot

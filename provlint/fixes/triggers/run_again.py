@@ -2,10 +2,10 @@
 
 import shlex
 
-from provlint.fixes.add_triggers import extend_triggers
-from provlint.fixes.lifting import Entry
 from provlint.fixes.model import Fix
-from provlint.fixes.trigger_entries import entries_for
+from provlint.fixes.triggers.entries import entries_for
+from provlint.fixes.triggers.fix import extend_triggers
+from provlint.fixes.triggers.lifting import Entry
 from provlint.shell.inputs import inputs_of
 from provlint.terraform.resource import Resource
 from provlint.terraform.survival import ANY_KEY

@@ -4,8 +4,8 @@ import codecs
 import re
 from bisect import bisect_left
 
-from provlint.fixes.draft import Change, changed
 from provlint.fixes.model import Edit
+from provlint.fixes.rewriting.draft import Change, changed
 from provlint.workspace.source import Source
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from provlint.fixes.file_entries import file_entries
-from provlint.fixes.lifting import Entry, Lifter, Part
+from provlint.fixes.triggers.file_entries import file_entries
+from provlint.fixes.triggers.lifting import Entry, Lifter, Part
 from provlint.shell.inputs import inputs_of
 from provlint.syntax import nodes, walk
 from provlint.terraform.inputs import Input, content_attribute, declared_type

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from provlint.fixes import edits
-from provlint.fixes.environment_block import Variables
+from provlint.fixes.commands.environment_block import Variables
 from provlint.fixes.model import Edit, Fix
 from provlint.shell.quoting import Position, UnmovableError, position_of
 from provlint.shell.scripts import scripts_of

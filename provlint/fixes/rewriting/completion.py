@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from provlint.fixes.alignment import aligned_comments, aligned_equals
-from provlint.fixes.draft import Change, Draft, by_file
 from provlint.fixes.model import Edit
+from provlint.fixes.rewriting.alignment import aligned_comments, aligned_equals
+from provlint.fixes.rewriting.draft import Change, Draft, by_file
 from provlint.fixes.rows import Rows, rows_of
 from provlint.workspace.source import Source, Span
 

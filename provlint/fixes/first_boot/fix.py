@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from provlint.fixes import edits
-from provlint.fixes.boot_script import BootScript, upload_code, writing_line
-from provlint.fixes.first_boot_obstacles import obstacles
-from provlint.fixes.heredocs import Line, code_of, fixed_line, heredoc
+from provlint.fixes.first_boot.heredocs import Line, code_of, fixed_line, heredoc
+from provlint.fixes.first_boot.obstacles import obstacles
+from provlint.fixes.first_boot.script import BootScript, upload_code, writing_line
 from provlint.fixes.model import Edit, Fix
 from provlint.shell.bootstraps import Bootstrap
 from provlint.syntax import nodes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from provlint.fixes.boot_script import BootScript
+from provlint.fixes.first_boot.script import BootScript
 from provlint.shell.bootstraps import Bootstrap
 from provlint.shell.login_session import session_need
 from provlint.syntax import nodes

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from provlint.fixes.edits import quoted
-from provlint.fixes.lifting import Entry, Lifter
+from provlint.fixes.triggers.lifting import Entry, Lifter
 from provlint.shell.inputs import named_files
 from provlint.syntax import nodes
 from provlint.terraform import paths

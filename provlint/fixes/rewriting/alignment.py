@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 from unicodedata import category
 
-from provlint.fixes.draft import Change, Draft
 from provlint.fixes.model import Edit
+from provlint.fixes.rewriting.draft import Change, Draft
 from provlint.fixes.rows import Row, Rows
 
 

@@ -1,0 +1,1 @@
+"""Fixes of one argument of a provisioner or a connection."""

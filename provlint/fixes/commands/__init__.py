@@ -1,0 +1,1 @@
+"""Fixes that change a provisioner's shell commands."""

@@ -1,0 +1,1 @@
+"""The move of a machine's provisioners into its first-boot data."""

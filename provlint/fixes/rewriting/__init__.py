@@ -1,0 +1,1 @@
+"""The engine's part: choosing edits, laying them out, and writing them. It knows no rule."""

@@ -1,0 +1,1 @@
+"""The HCL that suggestions show, for a person to put in."""
