@@ -8,7 +8,12 @@ from typer import Argument, Option
 from provlint.about import VERSION
 from provlint.cli import console, options
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 
 def _show_version(wanted: bool) -> None:
@@ -23,7 +28,10 @@ def provlint(
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """A linter for provisioner misuse in Terraform and OpenTofu."""
+    """A linter for provisioner misuse in Terraform and OpenTofu.
+
+    Start with `provlint check`, which lints the current folder.
+    """
 
 
 @app.command()
@@ -134,7 +142,7 @@ def preview(
     ] = None,
     config: options.Config = None,
 ) -> None:
-    """Show which provisioners a plan will run, and which it will skip.
+    """Show which provisioners a plan will run or skip.
 
     Exit status: 0, or 2 when the plan cannot be read.
     """
@@ -159,16 +167,27 @@ def record_baseline(
     extend_select: options.ExtendSelect = None,
     ignore: options.Ignore = None,
     config: options.Config = None,
+    terraform_version: options.TerraformVersion = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Record today's findings, so that `check --baseline` reports only new ones.
+    """Record today's findings, so that only new ones are reported.
 
-    Entries for other folders, and for rules that are not selected, are kept.
+    `check --baseline FILE` hides them. Entries for other folders, and for rules that are not selected,
+    are kept.
     """
     from provlint.cli.recording import run_baseline
 
-    selection = {"select": select, "extend_select": extend_select, "ignore": ignore}
-    raise typer.Exit(run_baseline(paths or [], config, baseline=baseline, jobs=jobs, **selection))
+    status = run_baseline(
+        paths or [],
+        config,
+        baseline=baseline,
+        select=select,
+        extend_select=extend_select,
+        ignore=ignore,
+        terraform_version=terraform_version,
+        jobs=jobs,
+    )
+    raise typer.Exit(status)
 
 
 @app.command()
@@ -181,7 +200,12 @@ def rules(format: Annotated[Literal["text", "json"], Option(help="The listing's 
 
 @app.command()
 def explain(
-    rule: Annotated[str, Argument(help="A rule's name.", autocompletion=options.complete_rule)],
+    rule: Annotated[
+        str,
+        Argument(
+            metavar="RULE", help="A name that `provlint rules` lists.", autocompletion=options.complete_rule
+        ),
+    ],
 ) -> None:
     """Say why a rule matters, with a bad and a good example."""
     from provlint.reports.rules import render_explanation

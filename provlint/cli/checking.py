@@ -12,13 +12,14 @@ from provlint.engine.targets import common_folder
 from provlint.errors import ProvlintError
 from provlint.findings import Outcome
 from provlint.reports import render
+from provlint.workspace import names
 from provlint.workspace.files import Workspace
 
 
 def run_check(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
     paths = paths or ["."]
     folder = common_folder(paths)
-    settings = load_settings(folder, config, **flags)
+    settings = _with_safe_output(load_settings(folder, config, **flags))
     outcome = _run(paths, settings)
     _report(outcome, settings, root=Workspace([]).repository(folder) or os.getcwd())
     for error in outcome.errors:
@@ -26,6 +27,16 @@ def run_check(paths: Sequence[str], config: str | None = None, **flags: object) 
     if settings.diff and not outcome.incomplete:
         return int(bool(outcome.patch))
     return exit_status(outcome, settings.fail_on)
+
+
+def _with_safe_output(settings: Settings) -> Settings:
+    if settings.output and names.is_terraform(settings.output):
+        # Easily done: with its value left out, the flag takes the first file to check.
+        raise ProvlintError(
+            f"--output: {names.shown(settings.output)} is a Terraform file. Name another file for the report."
+        )
+    means_stdout = settings.output and os.path.basename(settings.output) == "-"
+    return settings._replace(output=None) if means_stdout else settings
 
 
 def _run(paths: Sequence[str], settings: Settings) -> Outcome:

@@ -8,14 +8,13 @@ from provlint import catalogue
 
 
 def complete_rule(incomplete: str) -> list[str]:
-    return [name for name in catalogue.rule_names() if name.startswith(incomplete)]
+    listed, comma, last = incomplete.rpartition(",")
+    return [listed + comma + name for name in catalogue.rule_names() if name.startswith(last)]
 
 
 Paths = Annotated[
     list[str] | None,
-    Argument(
-        metavar="[PATH]...", help="Folders (searched recursively) or files. Default: the current folder."
-    ),
+    Argument(metavar="PATH", help="Folders (searched recursively) or files. Default: the current folder."),
 ]
 Config = Annotated[
     str | None, Option(metavar="FILE", help="Use this file instead of the nearest .provlint.yaml.")

@@ -8,16 +8,21 @@ from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.engine import baseline
 from provlint.engine.run import run
-from provlint.engine.targets import common_folder, folder_of
+from provlint.engine.targets import common_folder, folder_of, unreachable
+from provlint.errors import ProvlintError
+from provlint.reports.escaping import log_line, printable
 from provlint.reports.style import counted
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
 
 
 def run_baseline(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
+    paths = paths or ["."]
+    if mistakes := list(unreachable(paths)):
+        raise ProvlintError("; ".join(mistakes))
+    settings = load_settings(common_folder(paths), config, **flags)
     # Entries stand for whole folders, so a file argument means its folder.
-    folders = [folder_of(path) if os.path.lexists(path) else path for path in paths or ["."]]
-    settings = load_settings(common_folder(folders), config, **flags)
+    folders = list(map(folder_of, paths))
     path = settings.baseline or _nearest_baseline()
     before = baseline.load(path) if os.path.lexists(path) else Counter()
     with console.progress() as progress:
@@ -36,13 +41,10 @@ def run_baseline(paths: Sequence[str], config: str | None = None, **flags: objec
     console.save(draft, baseline.dumps(path, after))
     os.replace(draft, os.path.realpath(path))
     added, dropped = (after - before).total(), (before - after).total()
-    console.show(
-        f"{names.shown(path)} holds {counted(after.total(), 'finding')}: {added} added, {dropped} dropped.\n"
-    )
-    if not settings.baseline:
-        console.show(
-            f"To hide them, pass `--baseline {names.shown(path)}`, or set `baseline` in .provlint.yaml.\n"
-        )
+    name = log_line(printable(names.shown(path)))
+    console.show(f"{name} holds {counted(after.total(), 'finding')}: {added} added, {dropped} dropped.\n")
+    if after and not settings.baseline:
+        console.show(f"To hide them, pass `--baseline {name}`, or set `baseline` in .provlint.yaml.\n")
     unreadable = [
         f"{each.path}:{each.line}: {each.message}"
         for each in outcome.findings

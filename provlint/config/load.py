@@ -8,6 +8,7 @@ from provlint.config import shapes
 from provlint.config.schema import KEYS, table_keys
 from provlint.config.settings import ALL, Override, Settings
 from provlint.config.values import Value
+from provlint.errors import ProvlintError
 
 FILE_NAME = ".provlint.yaml"
 
@@ -23,6 +24,10 @@ def load_settings(start: str, config: str | None, **flags: Any) -> Settings:
 
 def _find_file(folder: str) -> str | None:
     while not os.path.lexists(path := os.path.join(folder, FILE_NAME)):
+        if os.path.lexists(misnamed := os.path.join(folder, ".provlint.yml")):
+            raise ProvlintError(
+                f"{os.path.relpath(misnamed)} would be passed over. Rename it to {FILE_NAME}."
+            )
         parent = os.path.dirname(folder)
         if parent == folder or os.path.lexists(os.path.join(folder, ".git")):
             return None

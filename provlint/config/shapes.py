@@ -10,6 +10,7 @@ from provlint.config.globs import anchor
 from provlint.config.settings import ALL
 from provlint.config.values import Value, shown
 from provlint.errors import did_you_mean
+from provlint.workspace.spelling import as_path
 
 Schema = dict[str, Any]
 
@@ -36,7 +37,7 @@ def text(expected: str = "text", pattern: str = r"[^\x00]+") -> Shape:
 def choice(*words: str) -> Shape:
     def read(value: Value) -> str:
         if value.spelling not in words:
-            hint = did_you_mean(shown(value.spelling), words) if value.spelling else ""
+            hint = did_you_mean(shown(value.spelling).lower(), words) if value.spelling else ""
             raise value.mismatch("one of " + ", ".join(words), hint)
         return str(value.spelling)
 
@@ -48,7 +49,7 @@ def rule_name(*extra: str) -> Shape:
         name: str = text("a rule's name").read(value)
         known = (*catalogue.rule_names(), *extra)
         if name not in known:
-            raise value.error(f"There is no rule `{shown(name)}`.{did_you_mean(shown(name), known)}")
+            raise value.error(f"There is no rule `{shown(name)}`.{did_you_mean(shown(name).lower(), known)}")
         return name
 
     return Shape(read, lambda: {"enum": [*catalogue.rule_names(), *extra]})
@@ -79,7 +80,7 @@ def record(keys: Mapping[str, Key], required: tuple[str, ...] = ()) -> Shape:
         fields = {}
         for name, (key, entry) in entries(value).items():
             if name not in keys:
-                raise key.error(f"There is no key `{shown(name)}`.{did_you_mean(shown(name), keys)}")
+                raise key.error(f"There is no key `{shown(name)}`.{did_you_mean(shown(name).lower(), keys)}")
             if entry.data is not None:
                 fields[name] = keys[name].shape.read(entry)
         for name in required:
@@ -135,11 +136,15 @@ def _rules_schema() -> Schema:
     return {"anyOf": [{"type": "array", "items": {"anyOf": [rule_name(ALL).schema(), joined]}}, joined]}
 
 
+def _read_path(value: Value) -> str:
+    return os.path.normpath(os.path.join(value.folder, as_path(_PATH.read(value))))
+
+
 _PATH = text("a path")
 _GLOB = text("a path pattern", r"!?[^!\x00][^\x00]*")
 
 SWITCH = Shape(_read_switch, lambda: {"type": "boolean"})
 COUNT = Shape(_read_count, lambda: {"type": "integer", "minimum": 1})
 RULES = Shape(_read_rules, _rules_schema)
-PATH = Shape(lambda value: os.path.normpath(os.path.join(value.folder, _PATH.read(value))), _PATH.schema)
-GLOBS = list_of(Shape(lambda value: anchor(_GLOB.read(value), value.folder), _GLOB.schema))
+PATH = Shape(_read_path, _PATH.schema)
+GLOBS = list_of(Shape(lambda value: anchor(as_path(_GLOB.read(value)), value.folder), _GLOB.schema))

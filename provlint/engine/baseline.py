@@ -10,6 +10,7 @@ from provlint.config.settings import Settings
 from provlint.errors import ProvlintError
 from provlint.findings import BaselineKey, Finding
 from provlint.workspace import names
+from provlint.workspace.spelling import as_path, as_text
 
 FILE_NAME = ".provlint-baseline.json"
 _VERSION = 1
@@ -19,7 +20,12 @@ NEVER_RECORDED = ("unreadable-file", "edit-never-runs")
 
 def key_of(path: str, address: str | None, rule: str) -> BaselineKey:
     """There is no line in it, so moving code about, or between a module's files, changes nothing."""
-    return BaselineKey(os.path.dirname(os.path.abspath(path)), address or "", rule)
+    return BaselineKey(_folder(path), address or "", rule)
+
+
+def _folder(path: str) -> str:
+    """Resolved, since `$PWD` may lead to the same module through a symlink."""
+    return os.path.realpath(os.path.dirname(os.path.abspath(path)))
 
 
 def counted(findings: Iterable[Finding]) -> Counter[BaselineKey]:
@@ -47,7 +53,7 @@ class Allowance:
 
 def was_checked(key: BaselineKey, paths: Iterable[str], settings: Settings) -> bool:
     """Whether a run on these paths would have found all that an entry stands for."""
-    is_inside = any(names.is_within(key.folder, os.path.abspath(path)) for path in paths)
+    is_inside = any(names.is_within(key.folder, os.path.realpath(path)) for path in paths)
     return (
         is_inside
         and key.rule in catalogue.rule_names()
@@ -91,9 +97,12 @@ def _entry(entry: Any, path: str, number: int) -> dict[BaselineKey, int]:
             "rule": str(rule),
             "count": int(count),
         }:
-            folder = os.path.normpath(os.path.join(os.path.dirname(path), module))
+            folder = os.path.normpath(os.path.join(_folder(path), as_path(module)))
             return {} if rule in NEVER_RECORDED else {BaselineKey(folder, address or "", rule): count}
-    raise ProvlintError(f"{names.shown(path)}: entry {number} needs `module`, `address`, `rule` and `count`.")
+    raise ProvlintError(
+        f"{names.shown(path)}: entry {number} needs `module`, `address` and `rule` as text, "
+        "and `count` as a whole number."
+    )
 
 
 def dumps(path: str, counts: Counter[BaselineKey]) -> str:
@@ -101,7 +110,7 @@ def dumps(path: str, counts: Counter[BaselineKey]) -> str:
     import json
 
     rows = sorted(
-        (names.shown(key.folder, os.path.dirname(path)), key.address, key.rule, count)
+        (as_text(names.shown(key.folder, _folder(path))), key.address, key.rule, count)
         for key, count in counts.items()
     )
     lines = [

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from provlint.config.settings import Settings
@@ -17,7 +18,8 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
 from provlint.terraform.triggers import active_triggers
 from provlint.workspace import names
-from provlint.workspace.source import Span
+from provlint.workspace.files import Workspace
+from provlint.workspace.source import Span, UnreadableError
 
 Rerun = Literal["every_apply", "triggers", "replace_triggered_by", "replacement"]
 
@@ -53,6 +55,8 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
     errors = list(outcome.errors)
     with tuned():
         for target in targets:
+            if not _mentions_provisioner(workspace, target.folder):
+                continue
             try:
                 items += _items(project, target, settings, by_folder.get(target.folder, []))
             except Exception as error:
@@ -60,6 +64,14 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
             project.forget()
     unreadable = [f"{f.path}:{f.line}: {f.message}" for f in outcome.findings if f.rule == "unreadable-file"]
     return Inventory(sorted(items, key=lambda item: (item.path, item.line)), errors + unreadable)
+
+
+def _mentions_provisioner(workspace: Workspace, folder: str) -> bool:
+    for path in workspace.listing(folder).configuration:
+        with suppress(UnreadableError):  # the run has reported it
+            if b"provisioner" in workspace.read_utf8(path):
+                return True
+    return False
 
 
 def _items(project: Project, target: Target, settings: Settings, findings: list[Finding]) -> Iterator[Item]:

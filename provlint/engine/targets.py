@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from provlint.config.settings import Settings
+from provlint.errors import ProvlintError
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
 
@@ -26,11 +27,26 @@ def folder_of(path: str) -> str:
 
 
 def common_folder(paths: Sequence[str]) -> str:
-    return os.path.commonpath([folder_of(path) for path in paths if os.path.lexists(path)] or [os.getcwd()])
+    try:
+        here = os.getcwd()
+    except FileNotFoundError:
+        raise ProvlintError("The working directory no longer exists. Change to one that does.") from None
+    return os.path.commonpath([folder_of(path) for path in paths if os.path.lexists(path)] or [here])
+
+
+def unreachable(paths: Sequence[str]) -> Iterator[str]:
+    """A message for each path that is missing, or that lies in a folder that cannot be opened."""
+    for path in paths:
+        try:
+            os.lstat(path)
+        except PermissionError as error:
+            yield f"{path}: cannot open a folder above it: {error.strerror}"
+        except (OSError, ValueError):
+            yield f"{path or '(an empty path)'}: no such file or folder"
 
 
 def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
-    errors = [f"{path}: no such file or folder" for path in paths if not os.path.lexists(path)]
+    errors = list(unreachable(paths))
     present = [os.path.abspath(path) for path in paths if os.path.lexists(path)]
     workspace = Workspace(present, settings.since)
     whole: set[str] = set()

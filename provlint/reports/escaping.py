@@ -3,6 +3,8 @@
 import re
 from unicodedata import category
 
+from provlint.workspace.spelling import as_text
+
 _HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 _JOINERS = "\u200c\u200d"  # invisible, but part of ordinary Persian, Indic and emoji text
 _NAMED = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
@@ -10,7 +12,7 @@ _NAMED = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
 
 def printable(text: str) -> str:
     """One line in which control characters, bidi controls and undecodable bytes are spelled out."""
-    return text if text.isprintable() else "".join(map(_visible, text))
+    return text if text.isprintable() else "".join(map(_visible, as_text(text)))
 
 
 def printable_lines(text: str) -> list[str]:
@@ -23,7 +25,7 @@ def encodable(text: str) -> str:
     """The text as it is, except that undecodable bytes are spelled out."""
     if text.isascii():
         return text
-    return "".join(_visible(char) if category(char) == "Cs" else char for char in text)
+    return "".join(_visible(char) if category(char) == "Cs" else char for char in as_text(text))
 
 
 def log_line(line: str) -> str:

@@ -55,9 +55,12 @@ def _prose(tag: str, style: str, text: str, colour: bool) -> list[str]:
 def _code(fix: Remedy, colour: bool) -> list[str]:
     if not fix.preview:
         return printable_lines(fix.snippet) if fix.snippet else []
-    lines = [_diff_line(line, colour) for line in fix.preview[:_MAX_DIFF_LINES]]
+    # Saying that one line is left out would take that line's room.
+    shown = fix.preview if len(fix.preview) == _MAX_DIFF_LINES + 1 else fix.preview[:_MAX_DIFF_LINES]
+    lines = [_diff_line(line, colour) for line in shown]
     if left_out := len(fix.preview) - len(lines):
-        lines.append(f"... {counted(left_out, 'more line')}; `--diff` shows the whole change")
+        flags = "--diff --unsafe-fixes" if fix.safety == "unsafe" else "--diff"
+        lines.append(f"... {counted(left_out, 'more line')}; `{flags}` shows the whole change")
     return lines
 
 

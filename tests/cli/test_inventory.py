@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from provlint.config.settings import Settings
+from provlint.engine import inventory
+
 STEP = 'provisioner "local-exec" { command = "make" }'
 TEARDOWN = 'provisioner "local-exec" {\nwhen = destroy\ncommand = "make clean"\n}'
 TWO = """
@@ -87,3 +90,12 @@ def test_what_cannot_be_read_gives_status_2_and_hides_nothing_else(repo, path):
     assert done.returncode == 2
     assert "good/main.tf:3" in done.stdout
     assert done.stderr.startswith(f"error: {path}")
+
+
+def test_a_module_without_provisioners_is_not_evaluated_again(repo, monkeypatch):
+    repo.write("with/main.tf", TWO)
+    repo.write("without/main.tf", 'resource "null_resource" "a" {}')
+    folders = []
+    monkeypatch.setattr(inventory, "_items", lambda _, target, *__: folders.append(target.folder) or [])
+    inventory.take_inventory(["."], Settings())
+    assert folders == [str(repo.root / "with")]

@@ -76,10 +76,15 @@ Checked 2 files in 1 module: 1 error.
     assert text(finding(Location("main.tf", 1, 1, 1, 1), severity="error", fix=fix)) == expected + POINTER
 
 
+def test_a_single_line_past_the_cap_is_shown():
+    report = text(finding(fix=Remedy("safe", "Do.", preview=tuple(f"+{n}" for n in range(1, 22)))))
+    assert "  | + 21\nfix:" in report
+
+
 def test_a_long_preview_is_capped():
     report = text(finding(fix=Remedy("unsafe", "Do.", preview=tuple(f"+{n}" for n in range(1, 26)))))
     assert (
-        "  | + 20\n  | ... 5 more lines; `--diff` shows the whole change\n"
+        "  | + 20\n  | ... 5 more lines; `--diff --unsafe-fixes` shows the whole change\n"
         "fix: `--fix --unsafe-fixes` applies this, which changes behaviour.\n"
     ) in report
 
