@@ -39,5 +39,4 @@ class Worker:
                 from provlint.engine.registry import crash
 
                 outcome = Outcome(errors=(f"could not check {names.shown(target.folder)}: {crash(error)}",))
-        files = [path for path in self._workspace.listing(target.folder).files if names.is_terraform(path)]
-        return outcome._replace(files=len(files), modules=1)
+        return outcome._replace(files=len(self._workspace.listing(target.folder).terraform), modules=1)

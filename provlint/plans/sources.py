@@ -30,7 +30,7 @@ class _AsTheToolSees(Workspace):
         present = (os.path.join(folder, name) for name in os.listdir(folder))
         files = {*listing.files, *filter(names.is_configuration, present)}
         kept = (path for path in files if not (path.endswith(self._left_out) or os.path.isdir(path)))
-        return listing._replace(files=tuple(sorted(kept)))
+        return Listing(tuple(sorted(kept)), listing.folders)
 
 
 def address_prefix(path: ModulePath) -> str:

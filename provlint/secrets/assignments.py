@@ -26,6 +26,11 @@ _LINE_END = r"""[ \t]*+(?:$|[\r\n"'#;]|\\+[nr"])"""
 _BLOCK = r'(?m)^[ \t]*+(?:(variable)[ \t]++"?([\w-]++)|(?:resource|data|module|output|provider) "|locals \{)'
 
 
+def may_name_secret(lowered: str) -> bool:
+    """False only if `NAME` matches nowhere; far quicker than searching for it."""
+    return any(stem in lowered for stem in ("pass", "pw", "psk", "token", "secret", "credential", "key"))
+
+
 def assigned(text: str) -> Iterator[Span]:
     # Each kind of value is read once, however many names stand inside it.
     expression_end = word_end = 0

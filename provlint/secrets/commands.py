@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from provlint.secrets import literals
-from provlint.secrets.assignments import NAME
+from provlint.secrets.assignments import NAME, may_name_secret
 from provlint.secrets.literals import BARE, INTERPOLATION, QUOTED, WORD, Span
 
 _GAP = r"(?>(?:[ \t]|\\{1,2}\r?\n)+)"
@@ -17,9 +17,10 @@ _READS_PASSWORD = (
     rf"(?:(?:\w{{0,3}}passwd|kinit)(?<!chpasswd)\b|{_ARGUMENTS}--password-stdin|sudo{_ARGUMENTS} -k?S\b)"
 )
 
-# A lower-case word that the text must hold, and where the secret then is. In a `pair`, it follows a colon.
+# A lower-case word that the text must hold (None: any secret's name), and where the secret then is.
+# In a `pair`, it follows a colon.
 _PATTERNS = (
-    ("-", rf"(?<![\w-])--?(?!no-|ask-|with-)[\w-]{{0,40}}?{NAME}{_GAP}{_SECRET}"),
+    (None, rf"(?<![\w-])--?(?!no-|ask-|with-)[\w-]{{0,40}}?{NAME}{_GAP}{_SECRET}"),
     ("mysql", rf"mysql\w{{0,10}}\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
     ("mariadb", rf"mariadb\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
     ("sshpass", rf"sshpass(?:{_GAP}-v)?{_GAP}-p(?:{_GAP})?{_SECRET}"),
@@ -77,7 +78,8 @@ _PATTERNS = (
 def in_commands(text: str) -> Iterator[Span]:
     lowered = text.lower()
     for needle, pattern in _PATTERNS:
-        for match in re.finditer(pattern, text) if needle in lowered else ():
+        may_match = may_name_secret(lowered) if needle is None else needle in lowered
+        for match in re.finditer(pattern, text) if may_match else ():
             group = "pair" if "pair" in match.re.groupindex else "secret"
             spans = literals.word(text, *match.span(group))
             yield from _after_colon(text, spans) if group == "pair" else spans

@@ -7,18 +7,15 @@ from itertools import pairwise
 from provlint.secrets import assignments, commands, keys, literals, wrapping
 from provlint.secrets.literals import Span
 
-_FINDERS = (
-    assignments.assigned,
-    assignments.named_pairs,
-    assignments.variable_defaults,
-    commands.in_commands,
-)
+_BY_NAME = (assignments.assigned, assignments.named_pairs)
+_BY_PLACE = (assignments.variable_defaults, commands.in_commands)
 
 
 def mask(text: str) -> str:
     """The text with `*` for each character of a secret. Its length and its line breaks stay."""
-    armour = list(re.finditer(keys.ARMOUR, text))
-    spans = [span for find in _FINDERS for span in find(text)]
+    armour = list(re.finditer(keys.ARMOUR, text)) if "PRIVATE KEY" in text else []
+    finders = (*_BY_NAME, *_BY_PLACE) if assignments.may_name_secret(text.lower()) else _BY_PLACE
+    spans = [span for find in finders for span in find(text)]
     spans += (*_armoured(text, armour), *_putty(text), *_encoded(text))
     pieces: list[str] = []
     position = 0

@@ -13,8 +13,7 @@ from provlint.terraform.module import Module
 from provlint.terraform.values.model import Text
 from provlint.workspace import names
 
-_OUTPUT_ARGUMENT = re.compile(r"\b(?:filename|output_(?:path|file|dir)|destination_dir|local_path)\b")
-_EXISTENCE_TEST = re.compile("fileexists")
+_OUTPUT_ARGUMENTS = ("filename", "output_path", "output_file", "output_dir", "destination_dir", "local_path")
 _SHELL_VALUE = re.compile(r"\$\{[^${}]*\}|\$\([^()]*\)|\$\w+")
 _WRITES_NOTHING = frozenset({"chmod", "chown", "cd", "pushd", "echo", "printf", "cat", "dos2unix"})
 
@@ -26,7 +25,7 @@ def is_missing(module: Module, path: str) -> bool:
     workspace = module.project.workspace
     nearest = next(folder for folder in _parents(path) if os.path.lexists(folder))
     # Git has no empty folders, so this is a submodule that is not checked out, or a link to nowhere.
-    if workspace.listing(nearest)[:2] == ((), ()):
+    if workspace.listing(nearest).is_empty:
         return False
     if workspace.is_ignored(path) or workspace.is_ignored(os.path.join(path, "any")):
         return False
@@ -80,20 +79,20 @@ def _environment(command: Command) -> list[Text]:
 def _outputs(module: Module) -> list[Text]:
     """The paths that resources, data sources and called modules are told to write."""
     found: list[Text] = []
-    for file in module.declarations.files_matching(_OUTPUT_ARGUMENT):
+    for file in module.declarations.files_with_any(*_OUTPUT_ARGUMENTS):
         for block in file.body.blocks:
             is_reader = block.type == "data" and "".join(block.labels[:1]).startswith("local_")
             if block.type in ("resource", "data", "module") and not is_reader:
                 resource = None if block.type == "module" else next(iter(module.resources_for([block])), None)
                 evaluate = resource.evaluate if resource else module.evaluate
-                named = [each for name, each in block.attributes.items() if _OUTPUT_ARGUMENT.fullmatch(name)]
+                named = [each for name, each in block.attributes.items() if name in _OUTPUT_ARGUMENTS]
                 found += [text for each in named for text in evaluate(each.value).texts]
     return found
 
 
 def _tested(module: Module) -> Iterator[Text]:
     """The paths that `fileexists()` is asked about."""
-    for file in module.declarations.files_matching(_EXISTENCE_TEST):
+    for file in module.declarations.files("fileexists"):
         for attribute in file.body.all_attributes():
             for call in walk.walk(attribute.value):
                 if isinstance(call, nodes.Call) and call.name == "fileexists" and call.arguments:

@@ -47,7 +47,9 @@ def read_by(command: Command) -> Iterator[ReadFile]:
         if glob := _FROM_GLOB.search(path):
             path = path[: glob.start()]
         is_run = whole is command.script_file
-        if _is_content(module, path, word.value, is_run) or (is_run and paths.anchor(word.value)):
+        if _is_content(module, path, word.value, is_run or _stands_for_file(command, whole)) or (
+            is_run and paths.anchor(word.value)
+        ):
             yield ReadFile(path, word.value)
 
 
@@ -105,14 +107,22 @@ def _outputs(command: Command) -> list[Word]:
     return command.option_values("-o", "--out", "--output", "--outfile", "--output-file", "--output-dir")
 
 
+def _stands_for_file(command: Command, word: Word) -> bool:
+    """Whether even a bare name is a path here, as in `docker build -f Dockerfile app`."""
+    is_context = command.matches("docker|podman|buildah|kustomize build") and word is command.arguments[-1]
+    return is_context or word in command.option_values("-f", "--file", "--filename", "-k", "--kustomize")
+
+
 def _without_prefix(word: Word) -> Word:
     prefix = _BEFORE_PATH.match(word.text)
     return word.after(prefix.end()) if prefix and prefix.end() else word
 
 
-def _is_content(module: Module, path: str, written: Text, is_run: bool = False) -> bool:
+def _is_content(module: Module, path: str, written: Text, is_path: bool = False) -> bool:
     """A bare word, such as the `test` of `make test`, only happens to be a file's name."""
-    if not (is_run or "/" in written.string or "." in written.string) or names.is_within(module.folder, path):
+    if not (is_path or "/" in written.string or "." in written.string) or names.is_within(
+        module.folder, path
+    ):
         return False
     if path in module.once(generated_files):
         return True

@@ -1,6 +1,6 @@
 """Builds nodes during the parse: one method for each rule of the grammar, named after it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from provlint import limits
@@ -148,6 +148,19 @@ class Builder:
     def get_attr(self, children: Children) -> Children:
         return [nodes.Field(children[1].span, children[1].span.text)]
 
+    def dotted_fields(self, children: Children) -> Children:
+        window, start, fields = self.window, children[-1].start, []
+        for name in children[-1].value.split("."):
+            fields.append(nodes.Field(window.span(start, start + len(name)), name))
+            start += len(name) + 1
+        if len(fields) > limits.NESTING:
+            raise too_deep(fields[0].span)
+        return fields
+
+    def dotted_name(self, children: Children) -> nodes.Reference:
+        root, *fields = self.dotted_fields(children)
+        return nodes.Reference(self._span(children[0]), root.name, (*fields,))
+
     def braces_index(self, children: Children) -> Children:
         return [nodes.Index(self._span(children[0], children[2]), children[1])]
 
@@ -175,12 +188,13 @@ class Builder:
     # Templates
 
     def string(self, children: Children) -> nodes.Template:
-        parts: Sequence[nodes.Part]
-        if len(children) == 3:  # the usual case: text alone
-            parts = templates.quoted_text(self.window, children[1].start, children[1].end)
-        else:
-            parts = templates.assemble(self.template(children[1:-1]))
-        return nodes.Template(self._span(children[0], children[-1]), tuple(parts))
+        parts = templates.assemble(self.template(children[1:-1]))
+        return nodes.Template(self._span(children[0], children[-1]), parts)
+
+    def plain_string(self, children: Children) -> nodes.Template:
+        token = children[0]
+        text = nodes.Chars(self.window.span(token.start + 1, token.end - 1), token.value[1:-1])
+        return nodes.Template(self._span(token), (text,))
 
     def template(self, children: Children) -> templates.Flat:
         flat: templates.Flat = []

@@ -12,7 +12,9 @@ UNKNOWN = "$UNKNOWN"
 
 # In the order in which they are tried; whatever else is not punctuation is unknown.
 _IN_CODE = (
+    "DOTTED_NAME",
     "NAME",
+    "PLAIN_STRING",
     "NL_OR_COMMENT",
     "FLOAT_LITERAL",
     "INT_LITERAL",
@@ -80,7 +82,11 @@ class Lexer:
                 inside = brackets[-1][0] if brackets else outermost
                 match = self._text.get(inside, self._code).match
             elif kind in _BRACKETS or kind == "DBLQUOTE":
-                opens_block = kind == "LBRACE" and inside == "block" and previous in ("NAME", "DBLQUOTE")
+                opens_block = (
+                    kind == "LBRACE"
+                    and inside == "block"
+                    and previous in ("NAME", "PLAIN_STRING", "DBLQUOTE")
+                )
                 inside = "block" if opens_block else _BRACKETS.get(kind, "string")
                 brackets.append((inside, start))
                 match = self._text.get(inside, self._code).match

@@ -1,6 +1,6 @@
 """Cutting a file between its top-level blocks, so that one variable costs one block and not a whole file.
 
-The cuts are a guess from the layout. A section counts only if it parses alone into top-level blocks.
+The cuts are a guess from the layout. A section counts only if it parses alone.
 """
 
 import re
@@ -9,17 +9,14 @@ from provlint.syntax import nodes
 from provlint.syntax.window import Window
 from provlint.workspace.source import Source, Span, UnreadableError
 
-_LANDMARK = re.compile(r"\n\}[ \t]*(?=\n)|<<-?([\w-]+)(?=\n)|/\*")
+_HEADER = r'(?:resource|data|variable|output|module|provider) +"|(?:locals|terraform|moved|import) +\{'
+_LANDMARK = re.compile(rf"\n(?={_HEADER})|<<-?([\w-]+)(?=\n)|/\*")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _LONGEST_LINE = 2000
-_TOP_LEVEL = frozenset(
-    {"resource", "data", "ephemeral", "variable", "locals", "output", "module", "provider", "terraform"}
-    | {"moved", "removed", "import", "check", "action"}
-)
 
 
 def sections(source: Source) -> list[Span]:
-    """Each ends with a `}` that stands alone at the start of a line, outside heredocs and comments."""
+    """A section starts at each unindented top-level header outside heredocs and comments."""
     text, cuts, position = source.text, [0], 0
     while found := _LANDMARK.search(text, position):
         position = found.end()
@@ -37,11 +34,9 @@ def parse_section(section: Span) -> nodes.File | None:
     from provlint.syntax.native import parse_native
 
     try:
-        file = parse_native(Window.of(section))
+        return parse_native(Window.of(section))
     except UnreadableError:
         return None
-    is_top_level = not file.body.attributes and all(block.type in _TOP_LEVEL for block in file.body.blocks)
-    return file if is_top_level else None
 
 
 def _is_code(text: str, position: int) -> bool:

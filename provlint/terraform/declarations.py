@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,8 +17,9 @@ from provlint.workspace.source import Source, Span
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
 
-PROVISIONING = re.compile("provisioner|null_resource|terraform_data")
+PROVISIONING = ("provisioner", "null_resource", "terraform_data")
 _WORD = re.compile(r"[\w-]+")
+_WORDS_ONLY = bytes(byte if byte > 127 or _WORD.match(chr(byte)) else ord(" ") for byte in range(256))
 _LOCAL_SOURCE = re.compile(r'source\b[^\n]{0,80}?"(\.\.?(?:/[^"\n]*)?)"')
 
 Key = tuple[str, ...]  # a block's type and its first labels, or "locals" and a name
@@ -41,10 +43,12 @@ class Declarations:
         """The parts whose text has all of these whole words."""
         return self._files(self._mentioning(words))
 
-    def files_matching(self, pattern: re.Pattern[str]) -> list[nodes.File]:
-        return self._files(
-            each for each in self._sections if pattern.search(each.source.text, each.start, each.end)
+    def files_with_any(self, *words: str) -> list[nodes.File]:
+        """The parts whose text has one of these whole words."""
+        positions = set[int]().union(
+            *(self._sections_by_word.get(word, ()) for word in _words(" ".join(words)))
         )
+        return self._files(self._sections[position] for position in sorted(positions))
 
     def blocks(self, *key: str, mentioning: Iterable[str] = ()) -> list[nodes.Block]:
         asked = (key, tuple(mentioning))
@@ -64,7 +68,8 @@ class Declarations:
     def local_sources(self) -> dict[str, list[Span]]:
         """Where the text seems to call each folder."""
         found: dict[str, list[Span]] = {}
-        for section in self._sections:
+        calling = (source for source in self.sources if "module" in source.text)
+        for section in (section for source in calling for section in _cut(source)):
             for path in _LOCAL_SOURCE.findall(section.source.text, section.start, section.end):
                 folder = os.path.normpath(os.path.join(os.path.dirname(section.source.path), path))
                 found.setdefault(folder, []).append(section)
@@ -90,18 +95,20 @@ class Declarations:
         ]
 
     @cached_property
-    def _sections_by_word(self) -> dict[str, set[int]]:
-        found: dict[str, set[int]] = {}
-        for position, (source, start, end) in enumerate(self._sections):
-            for word in set(_WORD.findall(source.text, start, end)):
-                found.setdefault(word, set()).add(position)
+    def _sections_by_word(self) -> dict[bytes, set[int]]:
+        found: dict[bytes, set[int]] = defaultdict(set)
+        for position, section in enumerate(self._sections):
+            for word in set(_words(section.text)):
+                found[word].add(position)
         return found
 
     def _mentioning(self, words: Iterable[str]) -> list[Span]:
-        places = [self._sections_by_word.get(word, set()) for text in words for word in _WORD.findall(text)]
-        if not places:
-            return self._sections
-        return [self._sections[position] for position in sorted(set.intersection(*sorted(places, key=len)))]
+        places = [self._sections_by_word.get(word, set()) for word in _words(" ".join(words))]
+        return (
+            [self._sections[position] for position in sorted(set.intersection(*sorted(places, key=len)))]
+            if places
+            else []
+        )
 
     def _may_declare(self, section: Span, key: Key) -> bool:
         """Not when the name only ever follows a dot, as in a reference."""
@@ -126,8 +133,17 @@ class Declarations:
         return self._indexes[file.body.span]
 
 
+def _words(text: str) -> list[bytes]:
+    # Several times faster than `_WORD.findall`.
+    return text.encode(errors="replace").translate(_WORDS_ONLY).split()
+
+
 def _cut(source: Source) -> list[Span]:
     # A file with provisioners is read whole, so that a syntax error anywhere in it is reported.
-    if names.is_json(source.path) or names.is_variables(source.path) or PROVISIONING.search(source.text):
+    if (
+        names.is_json(source.path)
+        or names.is_variables(source.path)
+        or any(word in source.text for word in PROVISIONING)
+    ):
         return [source.whole]
     return sections(source)

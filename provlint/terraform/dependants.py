@@ -32,17 +32,22 @@ def create_before_destroy(resource: Resource) -> CreatesFirst | None:
     """
     if resource.is_removed or not resource.module.once(_is_set_nearby):
         return None
-    return _own_setting(resource) or next(filter(None, map(_own_setting, dependants(resource))), None)
+    return _own_setting(resource) or next(filter(None, map(_own_setting, _dependants(resource))), None)
 
 
-def dependants(resource: Resource) -> Iterator[Resource]:
-    """Nearest first, through locals, data sources, and the variables and outputs of local modules."""
+def _dependants(resource: Resource) -> Iterator[Resource]:
+    """Nearest first, through locals, data sources, and the variables and outputs of local modules.
+
+    A caller's other modules are entered only if the setting appears in them: a large root has hundreds.
+    """
     waiting = [_Node(resource.module, resource.address)]
+    home = resource.module.descendants
     seen: set[object] = set()
     for node in waiting:
         for found in _next_nodes(node):
             key = (found.module, found.address, found.entered[-1].block.span if found.entered else None)
-            if key not in seen:
+            is_sibling = found.entered and found.module not in home
+            if key not in seen and not (is_sibling and not found.module.once(_is_set_within)):
                 seen.add(key)
                 waiting.append(found)
                 if (dependant := found.module.resource(found.address)) and dependant is not resource:
@@ -51,12 +56,12 @@ def dependants(resource: Resource) -> Iterator[Resource]:
 
 def _is_set_nearby(module: Module) -> bool:
     """Whether the setting appears in any module that a dependant could be in."""
-    return any(
-        "create_before_destroy" in source.text
-        for member in module.ancestors()
-        for below in member.descendants
-        for source in below.declarations.sources
-    )
+    return any(member.once(_is_set_within) for member in module.ancestors())
+
+
+def _is_set_within(module: Module) -> bool:
+    sources = (source for below in module.descendants for source in below.declarations.sources)
+    return any("create_before_destroy" in source.text for source in sources)
 
 
 def _own_setting(resource: Resource) -> CreatesFirst | None:

@@ -74,7 +74,7 @@ class Module:
     def resources(self) -> list[Resource]:
         """The carriers, and the resources and `removed` blocks that have a provisioner."""
         blocks = [
-            block for file in self.declarations.files_matching(PROVISIONING) for block in file.body.blocks
+            block for file in self.declarations.files_with_any(*PROVISIONING) for block in file.body.blocks
         ]
         found = [Resource(self, [block]) for block in blocks if block.type == "removed"]
         found += self.resources_for(

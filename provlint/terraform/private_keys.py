@@ -8,7 +8,7 @@ from provlint.syntax import nodes
 from provlint.terraform import paths, reached_files
 from provlint.terraform.module import Module
 from provlint.terraform.resource import address_of
-from provlint.workspace import names, signs
+from provlint.workspace import key_signs, names
 from provlint.workspace.source import Span
 
 
@@ -28,18 +28,18 @@ def checked_in_keys(module: Module) -> Iterator[CheckedInKey]:
     """In the module's own text, in files that it reaches, and lying in or under its folder."""
     workspace = module.project.workspace
     # Not only the declarations: a `.tf` file that its `.tofu` twin hides is checked in too.
-    own_paths = filter(names.is_terraform, workspace.listing(module.folder).files)
+    own_paths = workspace.listing(module.folder).terraform
     own = [source for path in own_paths if (source := module.project.source(path))]
-    lying = signs.files_with_key_marks(workspace, module.folder)
+    lying = key_signs.files_with_key_marks(workspace, module.folder)
     uses = reached_files.uploads(module)
     text = b"\n".join(source.data for source in own)
-    if lying or signs.may_read_outside(workspace, module.folder, text):
+    if lying or key_signs.may_reach_key(workspace, module.folder, text):
         uses = uses + module.once(reached_files.file_calls)
     used_at: dict[str, list[Span]] = {}
     for use in uses:
         for path in paths.files_at(module, use.path) if use.path else ():
             used_at.setdefault(path, []).append(use.span)
-    reached = [path for path in used_at if signs.has_key_mark(workspace, path)]
+    reached = [path for path in used_at if key_signs.has_key_mark(workspace, path)]
     for path in dict.fromkeys([*(source.path for source in own), *reached, *lying]):
         if (source := module.project.source(path)) is None:
             continue

@@ -152,7 +152,7 @@ class Provenance:
                 raise UnknowableError
             return address
         workspace = module.project.workspace
-        if workspace.exists(address) and workspace.listing(address)[:2] != ((), ()):
+        if workspace.exists(address) and not workspace.listing(address).is_empty:
             return ""
         content = contents(module, address).get(".")
         if content is None:

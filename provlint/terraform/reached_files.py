@@ -14,7 +14,7 @@ from provlint.terraform.values.model import Text
 from provlint.workspace.source import Span
 
 _CALLS = file_functions.READING | {"fileset"}
-_MENTIONS_CALL = re.compile(rf"\b(?:{'|'.join(_CALLS)})\s*\(")
+_MENTIONS_CALL = re.compile(r"file(?:base64|set)?\s*[(/]")
 
 
 class FileUse(NamedTuple):
@@ -27,7 +27,7 @@ class FileUse(NamedTuple):
 
 def file_calls(module: Module) -> list[FileUse]:
     """Every call of `file()`, `templatefile()` and the like. Use it through `module.once`."""
-    files = module.declarations.files_matching(_MENTIONS_CALL)
+    files = module.declarations.files_with_any(*_CALLS)
     return file_calls_in(module, [block for file in files for block in file.body.blocks])
 
 

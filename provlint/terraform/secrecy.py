@@ -84,6 +84,19 @@ def by_field(value: Value, knowledge: Knowledge) -> Value:
     return value.rebuilt(marked, value.influences)
 
 
+def unmarked(value: Value, knowledge: Knowledge) -> Value:
+    """`nonsensitive()` vouches for what was only marked. A password is a secret all the same."""
+
+    def change(piece: Piece) -> Piece:
+        if piece.secret is None or not piece.secret.is_marked:
+            return piece
+        is_named = is_secret_name(piece.secret.name.rpartition(".")[2], knowledge)
+        stays = is_named or any(_is_secret_attribute(origin, knowledge) for origin in piece.origins)
+        return piece._replace(secret=piece.secret._replace(is_marked=False) if stays else None)
+
+    return value.rebuilt(change, value.influences)
+
+
 def _words(name: str) -> str:
     return _FORM.sub("", _WORD_BREAK.sub("_", name).lower())
 

@@ -16,6 +16,7 @@ from provlint.terraform.values.pieces import HOLE, Piece
 from provlint.workspace import names
 from provlint.workspace.source import Span
 
+_CONTEXT = 150  # characters on each side that can show a value to be a password
 _ASSIGNS = re.compile(r'"?\s*+[=:]\s*+')
 
 
@@ -85,14 +86,15 @@ def _secret_pieces(value: Value, module: Module) -> Iterator[Piece]:
 
 def _in_a_password_position(text: Text) -> Iterator[Piece]:
     """Such as the value of `local.login` in `mysql -p${local.login}`."""
-    if len(text.pieces) < 2 or not any(piece.trail and not piece.is_hole for piece in text.pieces):
-        return
-    masked, offset = mask(text.string.replace(HOLE, "x")), 0
-    for piece in text.pieces:
-        shown = masked[offset : offset + len(piece.text)]
-        if piece.trail and shown != piece.text and not shown.strip("*"):
-            yield piece
-        offset += len(piece.text)
+    string, end = text.string, 0
+    for piece in text.pieces if len(text.pieces) > 1 else ():
+        start, end = end, end + len(piece.text)
+        is_whole_value = piece.trail and " " not in piece.text.strip() and "\n" not in piece.text
+        if is_whole_value and piece.text.strip("* ") and not piece.is_hole:
+            first = max(0, start - _CONTEXT)
+            masked = mask(string[first : end + _CONTEXT].replace(HOLE, "x"))
+            if not masked[start - first : end - first].strip("*"):
+                yield piece
 
 
 def _alternatives(piece: Piece) -> Iterator[Span]:

@@ -6,7 +6,7 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TypeVar, cast
 
 from provlint import limits
 from provlint.errors import ProvlintError
@@ -15,18 +15,22 @@ from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
 
+Found = TypeVar("Found")
 
-class Listing(NamedTuple):
+
+class Listing:
     """One folder's entries, as sorted absolute paths."""
 
-    files: tuple[str, ...] = ()
-    folders: tuple[str, ...] = ()
-    error: str | None = None
-
-    @property
-    def configuration(self) -> list[str]:
-        found = {path for path in self.files if names.is_configuration(path)}
-        return sorted(path for path in found if not names.is_shadowed(path, found))
+    def __init__(
+        self, files: tuple[str, ...] = (), folders: tuple[str, ...] = (), error: str | None = None
+    ) -> None:
+        self.files = files
+        self.folders = folders
+        self.error = error
+        self.is_empty = not files and not folders
+        self.terraform = list(filter(names.is_terraform, files))
+        written = {path for path in self.terraform if not names.is_variables(path)}
+        self.configuration = sorted(path for path in written if not names.is_shadowed(path, written))
 
 
 class Workspace:
@@ -44,7 +48,13 @@ class Workspace:
         self._repositories: dict[str, str | None] = {}
         self._ignore_roots: dict[str, str | None] = {}
         self._ignored: dict[str, frozenset[str]] = {}
-        self._relative_paths: dict[str, dict[str, list[str]]] = {}
+        self._memos: dict[tuple[object, str], object] = {}
+
+    def once(self, compute: Callable[["Workspace", str], Found], path: str) -> Found:
+        """`compute(self, path)`, worked out once in a run."""
+        if (compute, path) not in self._memos:
+            self._memos[compute, path] = compute(self, path)
+        return cast(Found, self._memos[compute, path])
 
     def repository(self, folder: str) -> str | None:
         """The root of the git repository that holds a folder."""
@@ -96,7 +106,7 @@ class Workspace:
             waiting += [child for child in reversed(self.listing(folder).folders) if not skip(child)]
 
     def is_module(self, folder: str) -> bool:
-        return any(map(names.is_configuration, self.listing(folder).files))
+        return bool(self.listing(folder).configuration)
 
     def nearest_module(self, path: str) -> str | None:
         """The closest module folder above a file."""
@@ -118,16 +128,19 @@ class Workspace:
 
         This is how callers are found without parsing every file.
         """
-        if scope not in self._relative_paths:
-            index = self._relative_paths[scope] = {}
-            for folder in self.walk(scope):
-                for file in self.listing(folder).configuration:
-                    # An unreadable file is reported when its own module is checked.
-                    with contextlib.suppress(UnreadableError):
-                        for relative in set(_RELATIVE_PATH.findall(self.read_bytes(file))):
-                            target = os.path.normpath(f"{folder}/{os.fsdecode(relative)}")
-                            index.setdefault(target, []).append(file)
-        return self._relative_paths[scope].get(path, [])
+        return self.once(Workspace._relative_paths, scope).get(path, [])
+
+    def _relative_paths(self, scope: str) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for folder in self.walk(scope):
+            for file in self.listing(folder).configuration:
+                # An unreadable file is reported when its own module is checked.
+                with contextlib.suppress(UnreadableError):
+                    for relative in set(_RELATIVE_PATH.findall(self.read_bytes(file))):
+                        index.setdefault(os.path.normpath(f"{folder}/{os.fsdecode(relative)}"), []).append(
+                            file
+                        )
+        return index
 
     def is_ignored(self, path: str) -> bool:
         """Whether git would leave a path, present or not, out of a commit."""
@@ -145,7 +158,7 @@ class Workspace:
 
     def is_checked_in(self, path: str, boundary: str) -> bool:
         """Whether a regular file lies inside `boundary`, links resolved, and git does not ignore it."""
-        inside = names.is_within(os.path.realpath(path), os.path.realpath(boundary))
+        inside = names.is_within(self.once(_real_path, path), self.once(_real_path, boundary))
         return inside and os.path.isfile(path) and not self.is_ignored(path)
 
     def read_bytes(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -154,15 +167,15 @@ class Workspace:
         try:
             status = os.lstat(path)
             if stat.S_ISLNK(status.st_mode):
+                self._refuse_bad_link(path)
                 status = os.stat(path)
-                self._refuse_link_out(path)
             if not stat.S_ISREG(status.st_mode):
                 raise UnreadableError.whole_file(path, "This is not a regular file", "Remove or rename it.")
             if status.st_size > limit:
                 message = f"This file is larger than {limit // 1_000_000} MB, the most that provlint reads"
                 raise UnreadableError.whole_file(path, message, "Split it, or list it under `exclude`.")
-            with open(path, "rb") as file:
-                return file.read()
+            with open(path, "rb", buffering=0) as file:
+                return file.readall()
         except OSError as error:
             advice = "Check that it exists and that you may read it."
             raise UnreadableError.whole_file(
@@ -176,7 +189,14 @@ class Workspace:
             raise UnreadableError.whole_file(path, message, "Save it as UTF-8.")
         return data
 
-    def _refuse_link_out(self, path: str) -> None:
+    def terraform_text(self, folder: str) -> bytes:
+        """All of a folder's Terraform files, one after another."""
+        return b"\n".join(map(self.read_utf8, self.listing(folder).terraform))
+
+    def _refuse_bad_link(self, path: str) -> None:
+        if not os.path.exists(path):
+            message = f"This is a link to `{os.readlink(path)}`, which leads to no file"
+            raise UnreadableError.whole_file(path, message, "Mend the link, or list it under `exclude`.")
         root = self.repository(os.path.dirname(path))
         if root and not names.is_within(os.path.realpath(path), os.path.realpath(root)):
             message = "This is a link to a file outside the repository, which provlint does not read"
@@ -210,3 +230,7 @@ class Workspace:
         if root not in self._ignored:
             self._ignored[root] = git.ignored_paths(root)
         return self._ignored[root]
+
+
+def _real_path(_workspace: Workspace, path: str) -> str:
+    return os.path.realpath(path)

@@ -12,7 +12,7 @@ import pytest
 
 from provlint import catalogue
 from provlint.terraform.declarations import Declarations
-from provlint.workspace import signs
+from provlint.workspace import key_signs, signs
 from tests.support import CHECKOUT
 
 RULES = [rule for rule in catalogue.rule_names() if catalogue.rule(rule).family != "engine"]
@@ -99,7 +99,7 @@ def test_lazy_parsing_finds_what_parsing_everything_finds(examples, monkeypatch,
                 part.write(block)
     lazily = everything(examples)
     monkeypatch.setattr(signs, "needs_checking", lambda *_: True)
-    monkeypatch.setattr(signs, "may_read_outside", lambda *_: True)
+    monkeypatch.setattr(key_signs, "may_reach_key", lambda *_: True)
     monkeypatch.setattr(Declarations, "_files", lambda self, _: self.whole_files())
     assert everything(examples) == lazily
 

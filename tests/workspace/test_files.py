@@ -108,8 +108,8 @@ def test_variables_files_without_a_module_are_checked(repo):
     ("make", "message"),
     [
         (lambda: os.mkfifo("bad.tf"), "This is not a regular file"),
-        (lambda: os.symlink("bad.tf", "bad.tf"), "Cannot open this file: Too many levels of symbolic links"),
-        (lambda: os.symlink("gone.tf", "bad.tf"), "Cannot open this file: No such file or directory"),
+        (lambda: os.symlink("bad.tf", "bad.tf"), "This is a link to `bad.tf`, which leads to no file"),
+        (lambda: os.symlink("gone.tf", "bad.tf"), "This is a link to `gone.tf`, which leads to no file"),
         (lambda: os.symlink("/dev/zero", "bad.tf"), "This is a link to a file outside the repository"),
     ],
 )

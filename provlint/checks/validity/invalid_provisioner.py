@@ -1,5 +1,3 @@
-import re
-
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
 from provlint.syntax import nodes
@@ -7,8 +5,6 @@ from provlint.terraform.module import Module
 from provlint.terraform.provisioner_faults import faults
 from provlint.terraform.resource import address_of
 from provlint.terraform.step_references import misplaced_selves
-
-_MENTIONS = re.compile(r"provisioner|\bself[.\[]")
 
 
 @on(Module)
@@ -20,7 +16,7 @@ def check(module: Module) -> Problems:
                 message = f"The `{step.type}` provisioner of `{address}` {problem}"
                 yield Problem(Place(span), message, Fix.suggestion(advice), address=address)
         yield from _selves(resource.block, address)
-    for file in module.declarations.files_matching(_MENTIONS):
+    for file in module.declarations.files_with_any("provisioner", "self"):
         for block in file.body.blocks:
             if block.type in ("resource", "data"):
                 yield from _misplaced_blocks(block)

@@ -179,6 +179,8 @@ class Evaluation:
         arguments = [self.value(argument, scope) for argument in call.arguments]
         if name in file_functions.NAMES and arguments:
             return file_functions.call(self, name, arguments, scope, call.span)
+        if name == "nonsensitive" and arguments:
+            return secrecy.unmarked(arguments[0], scope.module.knowledge)
         if name == "lookup":
             return secrecy.by_field(functions.call(name, arguments, call.span), scope.module.knowledge)
         if not call.expands:

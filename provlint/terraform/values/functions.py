@@ -69,20 +69,11 @@ def _sensitive(arguments: list[Value], span: Span) -> Value:
     return marked.influenced(frozenset({Origin("fixed", secret.name, (), span, True, True)}))
 
 
-def _nonsensitive(arguments: list[Value], _span: Span) -> Value:
-    """The author vouches for a value that was only marked; one named like a secret is still one."""
-    return arguments[0].rebuilt(
-        lambda piece: piece._replace(secret=None) if piece.secret and piece.secret.is_marked else piece,
-        arguments[0].influences,
-    )
-
-
 _FUNCTIONS: dict[str, Function] = {
     **string_functions.FUNCTIONS,
     **collection_functions.FUNCTIONS,
     **dict.fromkeys(("tolist", "tomap", "abspath"), _first),
     "coalesce": _fallbacks(skips_empty=True),
-    "nonsensitive": _nonsensitive,
     "pathexpand": _pathexpand,
     "sensitive": _sensitive,
     "try": _fallbacks(skips_empty=False),
