@@ -79,7 +79,7 @@ def place_of(text: Text, resource: Resource, fallback: Span, label: str = "") ->
     related = [
         each for each in related if (each.span.source, each.span.line) != (evidence.source, evidence.line)
     ]
-    return Place(span, label, (*related, Related(evidence, "the text is here")), evidence)
+    return Place(span, label, (*related, Related(evidence, label or "it comes from here")), evidence)
 
 
 def at_command(command: Command, label: str = "") -> Place:

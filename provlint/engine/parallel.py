@@ -1,5 +1,6 @@
 """Spreading modules over processes."""
 
+import multiprocessing
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -19,11 +20,16 @@ def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> I
     size = max(1, len(targets) // (jobs * _BATCHES_PER_JOB))
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(worker,))
     try:
-        yield from pool.map(_check, targets, chunksize=size)
+        # Not `pool.map`: it cancels its futures on Ctrl-C, and the pool's thread then fails on them.
+        batches = [pool.submit(_check, targets[at : at + size]) for at in range(0, len(targets), size)]
+        for batch in batches:
+            yield from batch.result()
     except BrokenProcessPool:
         raise ProvlintError("A worker process died. Run again with `--jobs 1`.") from None
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        for child in multiprocessing.active_children():
+            child.terminate()
+        pool.shutdown()
 
 
 def _start(worker: Worker) -> None:
@@ -34,5 +40,5 @@ def _start(worker: Worker) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _check(target: Target) -> Outcome:
-    return _worker.check(target)
+def _check(targets: Sequence[Target]) -> list[Outcome]:
+    return list(map(_worker.check, targets))

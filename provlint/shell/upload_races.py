@@ -37,10 +37,18 @@ def race_with(upload: Provisioner) -> Race | None:
         slot = first_boot.slot_of(machine)
         for setting in first_boot.settings_of(machine, slot) if slot else ():
             for document in first_boot.documents(machine, setting.value):
+                if not _mentions_upload(document, upload):
+                    continue
                 script = standalone(upload, setting.attribute, _shell_text(document))
                 if script.is_understood and (use := _first_use(script.commands, upload)):
                     return Race(machine, setting, *use)
     return None
+
+
+def _mentions_upload(document: Text, upload: Provisioner) -> bool:
+    """Reading a cloud-config is slow, and most never name the upload."""
+    text = document.display()
+    return any(posixpath.basename(path) in text for path in _uploaded_paths(upload))
 
 
 def _shell_text(document: Text) -> Text:

@@ -13,6 +13,7 @@ from provlint.syntax import nodes
 from provlint.syntax.sections import parse_section, sections
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span
+from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
@@ -71,7 +72,7 @@ class Declarations:
         calling = (source for source in self.sources if "module" in source.text)
         for section in (section for source in calling for section in _cut(source)):
             for path in _LOCAL_SOURCE.findall(section.source.text, section.start, section.end):
-                folder = os.path.normpath(os.path.join(os.path.dirname(section.source.path), path))
+                folder = os.path.normpath(os.path.join(os.path.dirname(section.source.path), as_path(path)))
                 found.setdefault(folder, []).append(section)
         return found
 

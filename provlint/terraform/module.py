@@ -16,6 +16,7 @@ from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Value
 from provlint.workspace import names
 from provlint.workspace.source import Source
+from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
@@ -37,7 +38,7 @@ class ModuleCall(NamedTuple):
         """The called module's folder, when its source is a local path."""
         source = nodes.literal_text(self.block.expression("source")) or ""
         is_local = source.startswith(("./", "../")) or source in (".", "..")
-        return os.path.normpath(os.path.join(self.caller.folder, source)) if is_local else None
+        return os.path.normpath(os.path.join(self.caller.folder, as_path(source))) if is_local else None
 
 
 class Module:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import HOLE
 from provlint.workspace import names
+from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
     from provlint.terraform.module import Module
@@ -47,7 +48,7 @@ def resolve(module: Module, path: Text, start: str | None = None) -> str | None:
         base, rest = start or module.root_folder, f"/{path.string}"
     if base is None or HOLE in rest or "\0" in rest or "\n" in rest or rest[:1] not in ("", "/"):
         return None
-    found = os.path.normpath(base + rest)
+    found = os.path.normpath(base + as_path(rest))
     return found if names.is_within(found, module.boundary) else None
 
 
@@ -64,7 +65,7 @@ def files_at(module: Module, path: str) -> list[str]:
 def matching(module: Module, folder: str, pattern: str) -> list[str]:
     """What `fileset(folder, pattern)` gives."""
     fixed = os.path.dirname(re.split(r"[*?{\[]", pattern)[0])
-    top = os.path.normpath(os.path.join(folder, fixed))
+    top = os.path.normpath(os.path.join(folder, as_path(fixed)))
     parts = _GLOB_PART.findall(pattern.removeprefix("./"))
     regex = "".join(
         _GLOB_MEANINGS.get(part) or (part if len(part) > 1 else re.escape(part)) for part in parts

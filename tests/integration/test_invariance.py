@@ -15,6 +15,7 @@ from provlint.terraform.declarations import Declarations
 from provlint.workspace import key_signs, signs
 from tests.support import CHECKOUT
 
+C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 RULES = [rule for rule in catalogue.rule_names() if catalogue.rule(rule).family != "engine"]
 
 
@@ -120,9 +121,21 @@ def test_any_number_of_jobs_gives_the_same_report(examples, start_method):
     assert (parallel.stdout, parallel.stderr) == (examples.cli(*flags, "1").stdout, "")
 
 
+def test_files_and_modules_with_accents_are_found_in_a_c_locale(repo):
+    repo.write("main.tf", 'module "m" {\n  source = "./dépôt"\n  script = "é.sh"\n}\n')
+    repo.write("dépôt/é.sh", "sleep 60\n")
+    step = 'provisioner "local-exec" {\n command = file("${path.module}/${var.script}")\n}'
+    repo.write("dépôt/main.tf", f'resource "aws_eip" "a" {{\n{step}\n}}\n')
+    done = repo.cli("check", "--format", "json", env=os.environ | C_LOCALE)
+    assert ([each["rule"] for each in json.loads(done.stdout)["findings"]], done.stderr) == (
+        ["fixed-sleep"],
+        "",
+    )
+
+
 def test_columns_count_characters_and_paths_survive_a_c_locale(repo):
     repo.write("dépôt 名/my main.tf", '/* é🙂 */\tresource "null_resource" "größe" {}')
-    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    environment = os.environ | C_LOCALE
     [finding] = json.loads(repo.cli("check", "--format", "json", env=environment).stdout)["findings"]
     assert (finding["path"], finding["column"], finding["address"]) == (
         "dépôt 名/my main.tf",

@@ -24,7 +24,7 @@ def check(resource: Resource) -> Problems:
         if path is None or path in seen or not os.path.exists(path):
             continue
         roots = [each.folder for each in module.ancestors() if not each.callers]
-        if not all(os.path.exists(os.path.join(root, text.string)) for root in roots):
+        if not all(os.path.exists(paths.resolve(module, text, root) or "") for root in roots):
             seen.add(path)
             shown = text.display()
             anchored = '"${path.module}/' + edits.quoted(shown.removeprefix("./"))[1:]
