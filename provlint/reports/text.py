@@ -28,17 +28,18 @@ def render_text(outcome: Outcome, colour: bool) -> str:
 
 def _diagnostic(finding: Finding, colour: bool) -> list[str]:
     frame, fix = Frame(finding, colour), finding.fix
-    lines = _prose(f"{finding.severity}[{finding.rule}]", finding.severity, finding.message, colour)
-    lines += frame.lines()
+    # The headline is never wrapped, so that a search of a log finds all of it.
+    tag = paint(f"{finding.severity}[{finding.rule}]", finding.severity, colour)
+    lines = [f"{tag}: {printable(finding.message)}", *frame.lines()]
     if fix.description:
-        lines += _prose("help", "help", fix.description, colour)
+        lines += _prose("help", fix.description, colour)
     lines += map(frame.row, _code(fix, colour))
     if fix.safety in _APPLIED_BY:
-        lines += _prose("fix", "help", _APPLIED_BY[fix.safety], colour)
+        lines += _prose("fix", _APPLIED_BY[fix.safety], colour)
     return lines
 
 
-def _prose(tag: str, style: str, text: str, colour: bool) -> list[str]:
+def _prose(tag: str, text: str, colour: bool) -> list[str]:
     import textwrap
 
     head = f"{tag}:"
@@ -49,7 +50,7 @@ def _prose(tag: str, style: str, text: str, colour: bool) -> list[str]:
         break_long_words=False,
         break_on_hyphens=False,
     )
-    return [f"{paint(tag, style, colour)}:{first.removeprefix(head)}", *map(log_line, rest)]
+    return [f"{paint(tag, 'help', colour)}:{first.removeprefix(head)}", *map(log_line, rest)]
 
 
 def _code(fix: Remedy, colour: bool) -> list[str]:

@@ -89,11 +89,11 @@ def test_a_long_preview_is_capped():
     ) in report
 
 
-def test_prose_is_wrapped():
-    assert text(finding(message="word " * 20)).splitlines()[:2] == [
-        "warning[prefer-terraform-data]:" + " word" * 13,
-        " " + " word" * 7,
-    ]
+def test_help_is_wrapped_and_the_headline_is_not():
+    words = " ".join(["word"] * 25)
+    lines = text(finding(message=words, fix=Remedy("suggestion", words))).splitlines()
+    assert lines[0] == f"warning[prefer-terraform-data]: {words}"
+    assert lines[lines.index("help:" + " word" * 19) + 1] == " " + " word" * 6
 
 
 @pytest.mark.parametrize(
