@@ -25,6 +25,7 @@ lint: $(VENV)/.installed-dev
 
 docs: $(VENV)/.installed
 	$(BIN)/python scripts/generate_docs.py
+	$(BIN)/python scripts/render_demo.py
 
 tools: .tools/.installed $(VENV)/.installed-proofs
 
