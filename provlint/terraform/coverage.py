@@ -1,9 +1,12 @@
 """Which changes replace a carrier."""
 
+from collections.abc import Sequence
+
 from provlint.syntax import nodes, walk
 from provlint.terraform.inputs import content_attribute, declared_type, inputs_among
+from provlint.terraform.local_values import local_name, through_locals
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import active_triggers, local_name, through_locals
+from provlint.terraform.triggers import active_triggers
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace import names
@@ -84,20 +87,9 @@ class Coverage:
 
     def _is_opaque(self, whole: nodes.Expression) -> bool:
         """Whether a collection of triggers comes from outside, so that it may hold anything."""
-        resource, waiting, seen = self._resource, [whole], set()
-        while waiting:
-            part = nodes.unwrapped(waiting.pop())
-            name = local_name(part)
-            if isinstance(part, nodes.Call) and part.name in _COMBINING:
-                waiting += part.arguments
-            elif isinstance(part, nodes.Conditional):
-                waiting += [part.then, part.otherwise]
-            elif isinstance(part, nodes.For):
-                waiting.append(part.collection)
-            elif name and name not in seen and (local := resource.module.local(name)):
-                seen.add(name)
-                waiting.append(local.value)
-            elif isinstance(part, nodes.Reference) and part.root in ("var", "each", "module", "data"):
+        resource = self._resource
+        for part in through_locals(resource, whole, _collections_in):
+            if isinstance(part, nodes.Reference) and part.root in ("var", "each", "module", "data"):
                 is_scalar = all(
                     isinstance(option, Text) and option.type != "unknown"
                     for option in resource.evaluate(part).options
@@ -105,6 +97,20 @@ class Coverage:
                 if not is_scalar or isinstance(declared_type(resource.module, part), nodes.Call):
                     return True
         return False
+
+
+def _collections_in(part: walk.Node) -> Sequence[walk.Node]:
+    """The parts whose entries become the entries of the whole."""
+    match part:
+        case nodes.Call() if part.name in _COMBINING:
+            return part.arguments
+        case nodes.Conditional():
+            return part.then, part.otherwise
+        case nodes.For():
+            return (part.collection,)
+        case nodes.Parenthesised() | nodes.Template() if (inner := nodes.unwrapped(part)) is not part:
+            return (inner,)
+    return ()
 
 
 def _arguments(block: nodes.Block) -> list[nodes.Attribute]:

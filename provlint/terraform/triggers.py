@@ -1,19 +1,17 @@
 """A carrier's triggers, entry by entry."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
 from provlint.terraform import secrecy
+from provlint.terraform.local_values import Inside, through_locals
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.values.model import Fields, Items, Text, Value
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace.source import Span
 
 _ONLY_TEST = frozenset({"can", "contains", "length", "startswith", "endswith", "strcontains", "keys"})
-
-
-Inside = Callable[[walk.Node], Sequence[walk.Node]]
 
 
 def flowing(part: walk.Node) -> Sequence[walk.Node]:
@@ -127,28 +125,6 @@ def triggers_of(resource: Resource) -> list[Trigger]:
 def active_triggers(resource: Resource) -> list[Trigger]:
     """Those that `ignore_changes` does not switch off."""
     return [trigger for trigger in triggers_of(resource) if not trigger.is_ignored]
-
-
-def through_locals(
-    resource: Resource, expression: nodes.Expression, inside: Inside = walk.children
-) -> Iterator[walk.Node]:
-    """The parts of an expression, and of the locals that it uses at any remove."""
-    waiting: list[walk.Node] = [expression]
-    seen = set()
-    while waiting:
-        yield (part := waiting.pop())
-        waiting += inside(part)
-        name = local_name(part)
-        if name and name not in seen and (local := resource.module.local(name)):
-            seen.add(name)
-            waiting.append(local.value)
-
-
-def local_name(part: walk.Node) -> str | None:
-    match part:
-        case nodes.Reference(root="local", steps=(step, *_)):
-            return nodes.step_name(step)
-    return None
 
 
 def _entries(option: Value) -> list[tuple[str | None, Value]]:

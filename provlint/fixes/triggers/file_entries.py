@@ -10,9 +10,9 @@ from provlint.shell.inputs import named_files
 from provlint.syntax import nodes
 from provlint.terraform import paths
 from provlint.terraform.inputs import Input
+from provlint.terraform.local_values import through_locals
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import through_locals
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin, Piece
 from provlint.workspace import names

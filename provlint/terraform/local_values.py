@@ -1,0 +1,30 @@
+"""Following an expression into the locals that it uses."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from provlint.syntax import nodes, walk
+from provlint.terraform.resource import Resource
+
+Inside = Callable[[walk.Node], Sequence[walk.Node]]
+
+
+def through_locals(
+    resource: Resource, expression: nodes.Expression, inside: Inside = walk.children
+) -> Iterator[walk.Node]:
+    """The parts of an expression, and of the locals that it uses at any remove."""
+    waiting: list[walk.Node] = [expression]
+    seen = set()
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += inside(part)
+        name = local_name(part)
+        if name and name not in seen and (local := resource.module.local(name)):
+            seen.add(name)
+            waiting.append(local.value)
+
+
+def local_name(part: walk.Node) -> str | None:
+    match part:
+        case nodes.Reference(root="local", steps=(step, *_)):
+            return nodes.step_name(step)
+    return None
