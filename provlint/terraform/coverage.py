@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from provlint.syntax import nodes, walk
-from provlint.terraform.inputs import content_attribute, declared_type, inputs_among
+from provlint.terraform.declared_types import declared_type
+from provlint.terraform.inputs import content_attribute, inputs_among
 from provlint.terraform.local_values import local_name, through_locals
 from provlint.terraform.resource import Resource
 from provlint.terraform.triggers import active_triggers

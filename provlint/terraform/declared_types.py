@@ -1,8 +1,14 @@
 """What a variable's `type` says about the variable, or about a field inside it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from provlint.syntax import nodes
+
+if TYPE_CHECKING:
+    from provlint.terraform.module import Module
 
 
 def primitive_type(declaration: nodes.Block | None, fields: Sequence[str]) -> str | None:
@@ -19,3 +25,12 @@ def primitive_type(declaration: nodes.Block | None, fields: Sequence[str]) -> st
         else:
             declared = inner
     return nodes.keyword(declared)
+
+
+def declared_type(module: Module, reference: nodes.Expression) -> nodes.Expression | None:
+    """The `type` of the variable that an expression names as a whole."""
+    match reference:
+        case nodes.Reference(root="var", steps=(nodes.Field(name=name),)):
+            declaration = module.variable(name)
+            return declaration.expression("type") if declaration else None
+    return None

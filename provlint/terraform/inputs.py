@@ -57,15 +57,6 @@ def is_short_lived(module: Module, origin: Origin) -> bool:
     )
 
 
-def declared_type(module: Module, reference: nodes.Expression) -> nodes.Expression | None:
-    """The `type` of the variable that an expression names as a whole."""
-    match reference:
-        case nodes.Reference(root="var", steps=(nodes.Field(name=name),)):
-            declaration = module.variable(name)
-            return declaration.expression("type") if declaration else None
-    return None
-
-
 def _by_type(origin: Origin) -> str:
     """As the tables give an attribute: without the resource's own name."""
     return ".".join((origin.address.rpartition(".")[0], *origin.fields))

@@ -7,7 +7,8 @@ from provlint.fixes.triggers.file_entries import file_entries
 from provlint.fixes.triggers.lifting import Entry, Lifter, Part
 from provlint.shell.inputs import inputs_of
 from provlint.syntax import nodes, walk
-from provlint.terraform.inputs import Input, content_attribute, declared_type
+from provlint.terraform.declared_types import declared_type
+from provlint.terraform.inputs import Input, content_attribute
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
