@@ -6,6 +6,7 @@ from typing import NamedTuple
 from provlint.syntax import nodes
 from provlint.syntax.parse import parse_file
 from provlint.terraform.module import Module, ModuleCall
+from provlint.terraform.paths import folders_upwards
 from provlint.workspace.source import Source, UnreadableError
 
 TEST_ENDINGS = (".tftest.hcl", ".tofutest.hcl", ".tftest.json", ".tofutest.json", ".tfmock.hcl")
@@ -33,11 +34,9 @@ def parsed_if_possible(source: Source) -> nodes.File | None:
 
 def suites_around(module: Module) -> list[Suite]:
     """The test files that may reach a module: those of its callers and of the modules in folders above it."""
-    homes, folder = module.ancestors(), module.folder
-    while folder not in (module.boundary, os.path.dirname(folder)):
-        folder = os.path.dirname(folder)
-        if module.project.workspace.is_module(folder):
-            homes.append(module.project.module(folder))
+    project = module.project
+    _, *above = folders_upwards(module)
+    homes = [*module.ancestors(), *map(project.module, filter(project.workspace.is_module, above))]
     return [suite for home in dict.fromkeys(homes) for suite in home.once(_suites)]
 
 

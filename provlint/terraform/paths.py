@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from provlint.terraform.values.model import Text
@@ -77,3 +78,11 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
     except re.error:
         return []
     return [name for file in files_at(module, top) if matches(name := names.shown(file, folder))]
+
+
+def folders_upwards(module: Module) -> Iterator[str]:
+    """The module's folder, and each one above it as far as the top of the repository."""
+    folder = module.folder
+    yield folder
+    while folder not in (module.boundary, os.path.dirname(folder)):
+        yield (folder := os.path.dirname(folder))

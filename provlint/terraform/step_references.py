@@ -77,7 +77,7 @@ def own_addresses(resource: Resource, step: StepBlock) -> Iterator[OwnAddress]:
         match rest:
             case [nodes.Index(key=key) as index, *_] if _is_own_key(key, keys):
                 yield OwnAddress(reference, reference.span.to(index.span), "self")
-            case [nodes.Index(key=key), *_] if not any(walk.references(key)) and is_repeated(resource):
+            case [nodes.Index(key=key), *_] if not any(walk.references(key)) and resource.is_repeated:
                 pass
             case [nodes.Splat(), *_] if reference.span in picks and len(fields) == len(rest) - 1:
                 yield OwnAddress(reference, picks[reference.span].span, ".".join(["self", *fields]))
@@ -85,14 +85,10 @@ def own_addresses(resource: Resource, step: StepBlock) -> Iterator[OwnAddress]:
                 key, keys
             ) and len(between) == len(fields):
                 yield OwnAddress(reference, reference.span, ".".join(["self", *fields]))
-            case _ if is_repeated(resource):
+            case _ if resource.is_repeated:
                 yield OwnAddress(reference, reference.span, None)
             case _:
                 yield OwnAddress(reference, reference.span.to(name.span), "self")
-
-
-def is_repeated(resource: Resource) -> bool:
-    return "count" in resource.block.attributes or "for_each" in resource.block.attributes
 
 
 def may_have_siblings(resource: Resource) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from provlint.terraform import provider_versions
 from provlint.terraform.module import Module
+from provlint.terraform.paths import folders_upwards
 from provlint.terraform.versions import Version, parse_version
 
 Tool = Literal["Terraform", "OpenTofu"]
@@ -52,13 +53,7 @@ def _tool(module: Module, root: Module, pins: list[VersionInUse]) -> Tool:
 
 def _pins(module: Module) -> list[VersionInUse]:
     """What the nearest folder with a version manager's file says. A word such as `latest` is no version."""
-    folder = module.folder
-    while not (found := _pins_in(module, folder)) and folder not in (
-        module.boundary,
-        os.path.dirname(folder),
-    ):
-        folder = os.path.dirname(folder)
-    return found
+    return next((pins for folder in folders_upwards(module) if (pins := _pins_in(module, folder))), [])
 
 
 def _pins_in(module: Module, folder: str) -> list[VersionInUse]:
