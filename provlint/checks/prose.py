@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from provlint.shell import roles
 from provlint.shell.command import Command
+from provlint.shell.launchers import launched_by
 
 _LONGEST = 50
 _TAKE_ONLY_DATA = frozenset({"echo", "printf", "[", "[[", "test", "htpasswd", "mkpasswd", "chpasswd"})
@@ -33,3 +35,11 @@ def named(command: Command) -> str:
         if is_option and word.text != "-m":  # what follows may be its value
             break
     return f"`{' '.join(words)[:_LONGEST]}`"
+
+
+def step_name(command: Command) -> str:
+    """By what does the work: `setup.sh` for `bash setup.sh`, and `nginx -t` for `ssh web nginx -t`."""
+    if (inner := launched_by(command)) and roles.must_succeed(inner):
+        command = inner
+    file = command.script_file
+    return f"`{roles.file_name(file)}`" if file and file is not command.program else named(command)

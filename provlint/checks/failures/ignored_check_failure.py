@@ -1,5 +1,5 @@
 from provlint.checks.api import Place, Problem, Problems, at_command, on
-from provlint.checks.steps import step_name
+from provlint.checks.prose import step_name
 from provlint.fixes import edits
 from provlint.fixes.commands.discarded_status import handler_edits
 from provlint.fixes.model import Fix

@@ -1,5 +1,5 @@
 from provlint.checks.api import Problem, Problems, at_command, on
-from provlint.checks.steps import step_name
+from provlint.checks.prose import step_name
 from provlint.fixes.commands import errexit
 from provlint.fixes.model import Fix
 from provlint.shell.masking import Masked, masked_steps
