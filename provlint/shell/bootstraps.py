@@ -1,21 +1,18 @@
 """Provisioners whose work a machine's first-boot data could do."""
 
-import posixpath
 from typing import NamedTuple
 
 from provlint.secrets.masking import mask
-from provlint.shell.command import SHELLS, Command
-from provlint.shell.login_session import homes_of
+from provlint.shell.command import Command
 from provlint.shell.script import Script
 from provlint.shell.scripts import commands_of, scripts_of, standalone
-from provlint.shell.words import Word
+from provlint.shell.uploads import content_of, runs
 from provlint.syntax import walk
 from provlint.terraform.first_boot import Slot, slot_of
 from provlint.terraform.machines import hosts_of, is_machine
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import usages
-from provlint.terraform.values import file_functions
 from provlint.terraform.values.model import Text, Value
 from provlint.terraform.values.pieces import HOLE
 
@@ -75,39 +72,6 @@ def only_uploads_small_text(machine: Resource) -> bool:
         and not any(name.endswith(_CREDENTIAL_FILES) for name in names)
         and not _needs_the_machine(uploads, machine)
     )
-
-
-def content_of(upload: Provisioner) -> list[Text]:
-    """The forms that an upload's text may take. A folder or an unreadable file is one hole."""
-    return upload.value("content").texts or [
-        file_functions.read(upload.module, file.written, file.attribute.value.span)
-        for file in upload.local_files
-    ]
-
-
-def runs(command: Command, upload: Provisioner) -> bool:
-    file = command.script_file or _fed_file(command)
-    destinations = {
-        posixpath.normpath(posixpath.join(home, text.display()))
-        for text in upload.value("destination").texts
-        for home in homes_of(upload)
-    }
-    if file is None:
-        return False
-    path = posixpath.normpath(file.value.display()).removeprefix("~/").removeprefix("$HOME/")
-    earlier = command.script.commands[: command.script.commands.index(command)]
-    folders = [each.operands[0].value.display() for each in earlier if each.name == "cd" and each.operands]
-    homes = homes_of(command.provisioner)
-    return any(posixpath.normpath(posixpath.join(home, *folders, path)) in destinations for home in homes)
-
-
-def _fed_file(command: Command) -> Word | None:
-    """The script in `bash < FILE` or `cat FILE | bash`."""
-    if command.name not in SHELLS or command.nested:
-        return None
-    files = [each.target for each in command.redirects if each.operator == "<"]
-    files += [word for each in command.piped_from[-1:] if each.name == "cat" for word in each.operands]
-    return files[0] if len(files) == 1 else None
 
 
 def _scripts_run(step: Provisioner, later: list[Provisioner]) -> list[Script]:

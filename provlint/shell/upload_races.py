@@ -2,20 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from provlint.shell.cloud_config import shell_text
 from provlint.shell.command import Command, Fate
 from provlint.shell.local_files import written_by
-from provlint.shell.login_session import homes_of
 from provlint.shell.scripts import scripts_of, standalone
+from provlint.shell.uploads import uploaded_paths
 from provlint.shell.words import Word
-from provlint.terraform import first_boot, paths
+from provlint.terraform import first_boot
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
-from provlint.terraform.values.model import Text, literal
-from provlint.workspace import names
+from provlint.terraform.values.model import Text
 
 _TESTS = ("[", "[[", "test", "ls", "stat")
 _PARAMETER = re.compile(r"\$\{?\d\}?")  # of a function, which its callers settle
@@ -39,7 +38,7 @@ def race_with(upload: Provisioner) -> Race | None:
             for document in first_boot.documents(machine, setting.value):
                 if not _mentions_upload(document, upload):
                     continue
-                script = standalone(upload, setting.attribute, _shell_text(document))
+                script = standalone(upload, setting.attribute, shell_text(document))
                 if script.is_understood and (use := _first_use(script.commands, upload)):
                     return Race(machine, setting, *use)
     return None
@@ -48,34 +47,11 @@ def race_with(upload: Provisioner) -> Race | None:
 def _mentions_upload(document: Text, upload: Provisioner) -> bool:
     """Reading a cloud-config is slow, and most never name the upload."""
     text = document.display()
-    return any(posixpath.basename(path) in text for path in _uploaded_paths(upload))
-
-
-def _shell_text(document: Text) -> Text:
-    """A script as it is; of a cloud-config, its commands."""
-    if not document.string.lstrip().startswith("#cloud-config"):
-        return document
-    import yaml
-
-    try:
-        config = yaml.load(document.display(), yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError):
-        config = None
-    sections = [config.get(key) for key in ("bootcmd", "runcmd")] if isinstance(config, dict) else []
-    entries = [entry for section in sections if isinstance(section, list) for entry in section]
-    return literal("\n".join(map(_command_line, entries)), document.pieces[0].span)
-
-
-def _command_line(entry: object) -> str:
-    import shlex
-
-    if isinstance(entry, list):
-        return shlex.join(word for word in entry if isinstance(word, str))
-    return entry if isinstance(entry, str) else ""
+    return any(posixpath.basename(path) in text for path in uploaded_paths(upload))
 
 
 def _first_use(commands: list[Command], upload: Provisioner) -> tuple[Command, str] | None:
-    uploaded, folder = _uploaded_paths(upload), "/"
+    uploaded, folder = uploaded_paths(upload), "/"
     waiting = {each.context.function for each in commands if each.context.loop and each.name == "sleep"}
     for command in commands:
         written = written_by(command)
@@ -126,26 +102,3 @@ def _path_words(command: Command) -> list[Word]:
 def _absolute(word: Word, folder: str) -> str:
     """Relative, and so equal to no upload, where the folder is unknown."""
     return posixpath.normpath(posixpath.join(folder, word.value.display()))
-
-
-def _uploaded_paths(upload: Provisioner) -> set[str]:
-    targets = {
-        posixpath.normpath(posixpath.join(home, text.display()))
-        for text in upload.value("destination").texts
-        for home in homes_of(upload)
-    }
-    found = set()
-    for file in upload.local_files:
-        inside = paths.files_at(upload.module, file.path) if file.path else []
-        if file.path and inside and inside != [file.path]:
-            # Without a final slash the folder itself is uploaded; with one, its contents.
-            top = file.path if file.written.string.endswith("/") else posixpath.dirname(file.path)
-            relative = {part for path in inside for part in _with_parents(names.shown(path, top))}
-            found |= {posixpath.join(target, part) for target in targets for part in relative}
-    return found or targets
-
-
-def _with_parents(path: str) -> Iterator[str]:
-    while path:
-        yield path
-        path = posixpath.dirname(path)

@@ -1,0 +1,26 @@
+"""The commands in a cloud-config, as a shell script."""
+
+from provlint.terraform.values.model import Text, literal
+
+
+def shell_text(document: Text) -> Text:
+    """A script as it is; of a cloud-config, its commands."""
+    if not document.string.lstrip().startswith("#cloud-config"):
+        return document
+    import yaml
+
+    try:
+        config = yaml.load(document.display(), yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError):
+        config = None
+    sections = [config.get(key) for key in ("bootcmd", "runcmd")] if isinstance(config, dict) else []
+    entries = [entry for section in sections if isinstance(section, list) for entry in section]
+    return literal("\n".join(map(_command_line, entries)), document.pieces[0].span)
+
+
+def _command_line(entry: object) -> str:
+    import shlex
+
+    if isinstance(entry, list):
+        return shlex.join(word for word in entry if isinstance(word, str))
+    return entry if isinstance(entry, str) else ""

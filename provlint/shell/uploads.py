@@ -1,0 +1,70 @@
+"""What a `file` provisioner puts on a machine, and which commands run it."""
+
+import posixpath
+from collections.abc import Iterator
+
+from provlint.shell.command import SHELLS, Command
+from provlint.shell.login_session import homes_of
+from provlint.shell.words import Word
+from provlint.terraform import paths
+from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.values import file_functions
+from provlint.terraform.values.model import Text
+from provlint.workspace import names
+
+
+def content_of(upload: Provisioner) -> list[Text]:
+    """The forms that an upload's text may take. A folder or an unreadable file is one hole."""
+    return upload.value("content").texts or [
+        file_functions.read(upload.module, file.written, file.attribute.value.span)
+        for file in upload.local_files
+    ]
+
+
+def destinations_of(upload: Provisioner) -> set[str]:
+    """The absolute paths that it may land at. A relative `destination` starts in the login's home."""
+    return {
+        posixpath.normpath(posixpath.join(home, text.display()))
+        for text in upload.value("destination").texts
+        for home in homes_of(upload)
+    }
+
+
+def runs(command: Command, upload: Provisioner) -> bool:
+    file = command.script_file or _fed_file(command)
+    if file is None:
+        return False
+    path = posixpath.normpath(file.value.display()).removeprefix("~/").removeprefix("$HOME/")
+    earlier = command.script.commands[: command.script.commands.index(command)]
+    folders = [each.operands[0].value.display() for each in earlier if each.name == "cd" and each.operands]
+    homes, destinations = homes_of(command.provisioner), destinations_of(upload)
+    return any(posixpath.normpath(posixpath.join(home, *folders, path)) in destinations for home in homes)
+
+
+def _fed_file(command: Command) -> Word | None:
+    """The script in `bash < FILE` or `cat FILE | bash`."""
+    if command.name not in SHELLS or command.nested:
+        return None
+    files = [each.target for each in command.redirects if each.operator == "<"]
+    files += [word for each in command.piped_from[-1:] if each.name == "cat" for word in each.operands]
+    return files[0] if len(files) == 1 else None
+
+
+def uploaded_paths(upload: Provisioner) -> set[str]:
+    """Its destinations or, when it uploads a folder, all that it puts below them."""
+    targets = destinations_of(upload)
+    found = set()
+    for file in upload.local_files:
+        inside = paths.files_at(upload.module, file.path) if file.path else []
+        if file.path and inside and inside != [file.path]:
+            # Without a final slash the folder itself is uploaded; with one, its contents.
+            top = file.path if file.written.string.endswith("/") else posixpath.dirname(file.path)
+            relative = {part for path in inside for part in _with_parents(names.shown(path, top))}
+            found |= {posixpath.join(target, part) for target in targets for part in relative}
+    return found or targets
+
+
+def _with_parents(path: str) -> Iterator[str]:
+    while path:
+        yield path
+        path = posixpath.dirname(path)
