@@ -8,6 +8,7 @@ from provlint.shell.command import Command
 from provlint.shell.local_files import folder_of, local_path, paths_written_by, written_by
 from provlint.shell.words import Word
 from provlint.terraform import paths
+from provlint.terraform.file_resources import LOCAL_FILE_TYPES
 from provlint.terraform.module import Module
 from provlint.terraform.reached_files import file_calls
 from provlint.terraform.values.model import Text
@@ -45,7 +46,7 @@ def _readers(module: Module) -> dict[str, list[Reader]]:
         for use in module.once(file_calls)
         if use.function != "fileset"
     ]
-    for kind in ("local_file", "local_sensitive_file"):
+    for kind in LOCAL_FILE_TYPES:
         for source in module.find_resources("data", kind):
             if filename := source.block.expression("filename"):
                 reads += [

@@ -5,6 +5,7 @@ from typing import Literal
 
 from provlint.syntax import nodes
 from provlint.terraform import paths
+from provlint.terraform.file_resources import LOCAL_FILE_TYPES
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import HOLE, Origin
@@ -36,7 +37,7 @@ def is_path(string: str) -> bool:
 def key_file_resource(text: Text) -> Origin | None:
     """The `local_file` or `local_sensitive_file` whose `filename` the text is."""
     origin = _only_origin(text)
-    is_file = origin and origin.address.startswith(("local_file.", "local_sensitive_file."))
+    is_file = origin and origin.address.partition(".")[0] in LOCAL_FILE_TYPES
     return origin if origin and is_file and origin.fields == ("filename",) else None
 
 

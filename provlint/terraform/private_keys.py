@@ -51,16 +51,6 @@ def checked_in_keys(module: Module) -> Iterator[CheckedInKey]:
             )
 
 
-def is_generated(module: Module, path: str) -> bool:
-    """Whether a resource of the module writes the file."""
-    return any(
-        paths.resolve(module, filename) == path
-        for kind in ("local_file", "local_sensitive_file")
-        for resource in module.find_resources("resource", kind)
-        for filename in resource.value("filename").texts
-    )
-
-
 def _surroundings(module: Module, span: Span) -> tuple[nodes.Block | None, nodes.Attribute | None]:
     file = module.project.parsed(span.source) if names.is_terraform(span.source.path) else None
     if file is None:

@@ -3,13 +3,12 @@ import shlex
 
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
+from provlint.terraform.key_paths import KeyPath, unignored_key_paths
 from provlint.terraform.module import Module
-from provlint.terraform.private_keys import CheckedInKey, checked_in_keys, is_generated
-from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.private_keys import CheckedInKey, checked_in_keys
 from provlint.workspace import names
 
 _ROTATE = "Rotate the key: it stays in the repository's history after you remove it."
-_NO_PATHS = ("none", "null")  # defaults that stand for "not set"
 _VARIABLE = 'variable "private_key" {\n  type      = string\n  sensitive = true\n}'
 
 
@@ -20,10 +19,7 @@ def check(module: Module) -> Problems:
         copies.setdefault(found.key.fingerprint, []).append(found)
     for first, *others in copies.values():
         yield _committed(first, others)
-    absent: set[str] = set()
-    for resource in module.resources:
-        for provisioner in resource.provisioners:
-            yield from _about_to_be_committed(provisioner, absent)
+    yield from map(_about_to_be_committed, unignored_key_paths(module))
 
 
 def _committed(found: CheckedInKey, copies: list[CheckedInKey]) -> Problem:
@@ -57,36 +53,18 @@ def _holder(found: CheckedInKey) -> str | None:
     return f"`{found.attribute.name}` of `{owner}`"
 
 
+def _about_to_be_committed(found: KeyPath) -> Problem:
+    resource, attribute, path = found
+    shown = names.shown(path, resource.module.folder)
+    message = f"`{shown}` is not git-ignored, so a key saved there will be committed"
+    advice = "Ignore the path, or load the key from outside the repository."
+    fix = Fix.suggestion(advice, _ignore(names.shown(path)))
+    return Problem(Place(attribute.value.span), message, fix, "note", resource.address)
+
+
 def _untrack(path: str) -> str:
     return f"git rm --cached {shlex.quote(path)}\n{_ignore(path)}"
 
 
 def _ignore(path: str) -> str:
     return f"echo {shlex.quote(path)} >> .gitignore"
-
-
-def _about_to_be_committed(provisioner: Provisioner, seen: set[str]) -> Problems:
-    module, resource = provisioner.module, provisioner.resource
-    for attribute in filter(
-        None, map(provisioner.connection.attribute, ("private_key", "bastion_private_key"))
-    ):
-        loaded = {
-            origin.address for origin in resource.evaluate(attribute.value).origins if origin.kind == "file"
-        }
-        for path in sorted(loaded - seen):
-            if _is_left_open(module, path):
-                seen.add(path)
-                shown = names.shown(path, module.folder)
-                message = f"`{shown}` is not git-ignored, so a key saved there will be committed"
-                fix = Fix.suggestion(
-                    "Ignore the path, or load the key from outside the repository.",
-                    _ignore(names.shown(path)),
-                )
-                yield Problem(Place(attribute.value.span), message, fix, "note", resource.address)
-
-
-def _is_left_open(module: Module, path: str) -> bool:
-    is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
-    if not is_absent or path.endswith(".pub") or os.path.basename(path).lower() in _NO_PATHS:
-        return False
-    return not (module.project.workspace.is_ignored(path) or is_generated(module, path))

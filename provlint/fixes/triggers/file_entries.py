@@ -9,6 +9,7 @@ from provlint.fixes.triggers.lifting import Entry, Lifter
 from provlint.shell.inputs import named_files
 from provlint.syntax import nodes
 from provlint.terraform import paths
+from provlint.terraform.file_resources import LOCAL_FILE_TYPES
 from provlint.terraform.inputs import Input
 from provlint.terraform.local_values import through_locals
 from provlint.terraform.module import Module
@@ -72,7 +73,7 @@ def _reference_to(piece: Piece) -> Span | None:
 
 
 def _generator_entries(module: Module, file: Origin) -> Iterator[Entry]:
-    for kind in ("local_file", "local_sensitive_file"):
+    for kind in LOCAL_FILE_TYPES:
         for writer in module.find_resources("resource", kind):
             made = [paths.resolve(module, each) for each in writer.value("filename").texts]
             if file.address in made and not writer.is_repeated:
