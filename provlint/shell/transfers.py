@@ -4,6 +4,7 @@ import re
 
 from provlint.shell.command import SHELLS, Command
 from provlint.shell.http import Request, request_of
+from provlint.shell.roles import writes_file
 from provlint.shell.words import Word
 
 _LOOPBACK = re.compile(
@@ -75,7 +76,7 @@ def _reads_input(shell: Command) -> bool:
 
 
 def _prints_download(command: Command) -> bool:
-    if any(redirect.writes_file for redirect in command.redirects):
+    if writes_file(command):
         return False
     if command.name == "wget":
         files = [word.text for word in command.option_values("-O", "--output-document")]
