@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from provlint.syntax import nodes
 from provlint.terraform import static_types
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.static_types import NOT_NULL, NULLABLE_STRING, STRING, UNKNOWN, Type, collection
@@ -142,7 +143,7 @@ class TypeScope(NamedTuple):
     ) -> Type:
         if expression is None:
             return UNKNOWN
-        known = module.once(_no_types_yet)
+        known: dict[Span, Type] = memo(module, TypeScope._defined)
         if expression.span not in known:
             known[expression.span] = UNKNOWN  # what a cycle finds
             known[expression.span] = TypeScope(module, owner, {}, self.depth).type_of(expression)
@@ -185,7 +186,3 @@ def _cannot_fail(expression: nodes.Expression) -> bool:
         case nodes.Reference(root="var" | "local", steps=(_,)) | nodes.Call(arguments=()):
             return True
     return nodes.literal_text(expression) is not None
-
-
-def _no_types_yet(_module: Module) -> dict[Span, Type]:
-    return {}

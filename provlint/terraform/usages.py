@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.resource import address_of
 from provlint.workspace.source import Span
@@ -28,7 +29,7 @@ class Usage(NamedTuple):
 
 def usages(module: Module, address: str) -> list[Usage]:
     """The direct references to `type.name`, `data.type.name`, `local.name` or `module.name`."""
-    indexes = module.once(_no_indexes_yet)
+    indexes: dict[Span, dict[str, list[Usage]]] = memo(module, usages)
     found: list[Usage] = []
     for file in module.declarations.files(address):
         if file.body.span not in indexes:
@@ -70,7 +71,3 @@ def _quoted_references(attribute: nodes.Attribute) -> Iterator[nodes.Reference]:
                 for name in _NAME.finditer(source.text, *path.span())
             ]
             yield nodes.Reference(Span(source, start + 1, path.end()), root.name, tuple(fields))
-
-
-def _no_indexes_yet(_module: Module) -> dict[Span, dict[str, list[Usage]]]:
-    return {}
