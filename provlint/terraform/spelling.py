@@ -10,6 +10,9 @@ from provlint.terraform.values.pieces import Origin, Piece
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span
 
+# A call that picks from its arguments may give the same result after they change.
+_PICKING = ("lookup", "element", "try", "one", "length", "keys", "contains", "can", "tostring")
+
 
 class Speller:
     def __init__(self, resource: Resource, other: Module) -> None:
@@ -65,7 +68,8 @@ class Speller:
                 node.span: node
                 for attribute in (file.body.all_attributes() if file else ())
                 for node in walk.walk(attribute.value)
-                if isinstance(node, nodes.Operation) or (isinstance(node, nodes.Call) and _shows_all(node))
+                if isinstance(node, nodes.Operation)
+                or (isinstance(node, nodes.Call) and node.name not in _PICKING)
             }
         return self._calls[source]
 
@@ -86,18 +90,3 @@ class Speller:
             else self._other.resource(origin.address)
         )
         return origin.name if declared else ".".join(("renamed", *origin.fields[-1:]))
-
-
-def _shows_all(call: nodes.Call) -> bool:
-    """A call that picks from its arguments may give the same result after they change."""
-    return call.name not in (
-        "lookup",
-        "element",
-        "try",
-        "one",
-        "length",
-        "keys",
-        "contains",
-        "can",
-        "tostring",
-    )
