@@ -62,7 +62,7 @@ def remove(item: nodes.Attribute | nodes.Block) -> Edit:
 
 
 def add_after(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
-    """Put unindented lines below an attribute or a block. Start `text` with `\\n` for a blank line."""
+    """Put unindented lines below an attribute or a block. A first `\\n` sets them apart by blank lines."""
     if _shares_braces(item.span):
         edit = insert_after(item.span, "\n" + indented(text, _inner_indentation(item.span)))
         return edit._replace(needs=_opened(item.span))
@@ -70,17 +70,23 @@ def add_after(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
     lines = indented(text, indentation(_row(item.span, item.span.start)))
     if row.end == len(row.source.text):
         return insert_after(row, "\n" + lines)
-    return insert_after(row._replace(end=row.end + 1), lines + "\n")
+    following = _row(row, row.end + 1).text.strip()
+    is_parted = text.startswith("\n") and following and not following.startswith("}")
+    return insert_after(row._replace(end=row.end + 1), lines + ("\n\n" if is_parted else "\n"))
 
 
 def add_before(item: nodes.Attribute | nodes.Block, text: str) -> Edit:
-    """Put unindented lines above an attribute or a block, and above the comments that lead it."""
+    """Put unindented lines above an item and its leading comments. A first `\\n` parts them from another."""
     if _shares_braces(item.span):
+        text = text.lstrip("\n")
         edit = insert_before(_gap_before(item.span), "\n" + indented(text, _inner_indentation(item.span)))
         return edit._replace(needs=_opened(item.span))
     top = row = _row(item.span, item.span.start)
     while top.start and _is_comment(above := _row(top, top.start - 1)):
         top = above
+    previous = _code(_row(top, top.start - 1).text) if top.start else ""
+    if not previous or previous.endswith("{"):
+        text = text.lstrip("\n")
     return insert_before(top, indented(text, indentation(row)) + "\n")
 
 

@@ -1,7 +1,7 @@
 """Native HCL cut into the rows that `terraform fmt` lays out. A heredoc is part of the row that opens it."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -36,6 +36,7 @@ class Rows:
         self.rows: list[Row] = []
         self.comments: list[Stretch] = []
         self.heredocs: list[Stretch] = []  # from `<<` to the end of the closing marker
+        self._strings: list[Stretch] = []  # the outermost, with their quotes or markers
         self._text = text
         self._contexts: list[tuple[str, int]] = []
         self._begin_row(0)
@@ -54,6 +55,16 @@ class Rows:
 
     def starts_row(self, offset: int) -> bool:
         return self.rows[self.index_at(offset)].start == offset
+
+    def string_around(self, start: int, end: int) -> Stretch | None:
+        """The outermost string or heredoc that has this stretch strictly inside it."""
+        index = bisect_left(self._strings, (start, 0)) - 1
+        return self._strings[index] if index >= 0 and end < self._strings[index][1] else None
+
+    def _end_string(self, end: int) -> None:
+        _, start = self._contexts.pop()
+        if not self._contexts:
+            self._strings.append((start, end))
 
     def _begin_row(self, start: int) -> None:
         self._start, self._in_template = start, bool(self._contexts)
@@ -110,11 +121,11 @@ class Rows:
             self._contexts.append((_IN_BRACES, found.start()))
         elif context == _IN_QUOTES:
             if found[0] in ('"', "\n"):
-                self._contexts.pop()
+                self._end_string(found.end())
         elif found[0] == "\n":
             line = _LINE.match(self._text, found.end())
             if line and line[0].strip() == context:
-                self._contexts.pop()
+                self._end_string(line.end())
                 self.heredocs.append((opened, line.end()))
                 return line.end()
         return found.end()

@@ -5,6 +5,7 @@ Offsets are those of `script.text`. Each function gives None where the text is n
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from provlint.fixes import edits
 from provlint.fixes.model import Edit
 from provlint.shell.script import Script
 from provlint.syntax import nodes
+from provlint.terraform.module import Module
 from provlint.terraform.values.pieces import Piece
 from provlint.workspace.source import Span
 
@@ -26,6 +28,12 @@ class _Run(NamedTuple):
     parts: list[nodes.Chars | nodes.Interpolation]
     is_heredoc: bool
     is_format: bool
+
+
+class _Part(NamedTuple):
+    node: nodes.Chars | nodes.Interpolation
+    run: _Run
+    outer: "_Part | None"  # the interpolation that it is in
 
 
 class _Spot(NamedTuple):
@@ -114,7 +122,8 @@ def _edit(script: Script, run: _Run, span: Span, text: str) -> Edit | None:
     source = span.source
     if run.is_heredoc:
         line = source.line_at(span.start)
-        first = next((part for part in run.parts if part.span.start >= line.start), run.parts[0])
+        index = bisect_left(run.parts, line.start, key=lambda part: part.span.start)
+        first = run.parts[index if index < len(run.parts) else 0]
         stripped = source.text[line.start : first.span.start]  # what `<<-` takes off each line
         written = text.replace("${", "$${").replace("%{", "%%{")
         written = written.replace("\n", "\n" + (stripped if stripped.isspace() else ""))
@@ -142,18 +151,39 @@ def _spot(script: Script, offset: int) -> _Spot | None:
     if not 0 <= offset < len(script.text.string) or script.attribute.name not in ("command", "inline"):
         return None
     piece = script.text.slice(offset, offset + 1).pieces[0]
-    spots = [_Spot(run, span) for run in _runs(script.attribute.value) if (span := _written(piece, run))]
-    return min(spots, key=lambda spot: spot.span.end - spot.span.start, default=None)
-
-
-def _written(piece: Piece, run: _Run) -> Span | None:
     outermost = piece.trail[0].used_at if piece.trail else piece.span
-    for part in run.parts:
-        if part.span.contains(outermost):
-            if isinstance(part, nodes.Interpolation):
-                return part.span
-            return piece.span if piece.text in (piece.span.text, part.text[:1], part.text[-1:]) else None
+    parts = _parts(script)
+    index = bisect_right(parts, outermost.start, key=lambda part: part.node.span.start)
+    part = parts[index - 1] if index else None
+    while part:
+        if part.node.span.contains(outermost) and (span := _written(piece, part.node)):
+            return _Spot(part.run, span)
+        part = part.outer
     return None
+
+
+def _written(piece: Piece, part: nodes.Chars | nodes.Interpolation) -> Span | None:
+    if isinstance(part, nodes.Interpolation):
+        return part.span
+    return piece.span if piece.text in (piece.span.text, part.text[:1], part.text[-1:]) else None
+
+
+def _parts(script: Script) -> list[_Part]:
+    """In order of position, and listed once: a long script may have a fix on every line."""
+    known, value = script.provisioner.module.once(_no_parts_yet), script.attribute.value
+    if value.span not in known:
+        parts = known[value.span] = []
+        found = [(node, run) for run in _runs(value) for node in run.parts]
+        for node, run in sorted(found, key=lambda each: each[0].span.start):
+            outer = parts[-1] if parts else None
+            while outer and not outer.node.span.contains(node.span):
+                outer = outer.outer
+            parts.append(_Part(node, run, outer))
+    return known[value.span]
+
+
+def _no_parts_yet(_module: Module) -> dict[Span, list[_Part]]:
+    return {}
 
 
 def _runs(expression: nodes.Expression, is_format: bool = False) -> Iterator[_Run]:

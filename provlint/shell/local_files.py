@@ -88,6 +88,17 @@ def _resolved(command: Command, word: Word, folder: str | None) -> str | None:
 
 def written_by(command: Command) -> list[Word]:
     """The files that a command is known to create or overwrite, on the machine where it runs."""
+    known = command.provisioner.module.once(_no_writes_yet)
+    if command not in known:
+        known[command] = _written_by(command)
+    return known[command]
+
+
+def _no_writes_yet(_module: Module) -> dict[Command, list[Word]]:
+    return {}
+
+
+def _written_by(command: Command) -> list[Word]:
     words = [redirect.target for redirect in command.redirects if redirect.writes_file]
     operands = command.operands
     if command.name in ("tee", "touch"):

@@ -76,6 +76,17 @@ def files_read(provisioner: Provisioner) -> list[ReadFile]:
 
 def own_output(resource: Resource) -> set[str]:
     """The files that the resource's local-execs write, edit or remove, as `Origin.address` gives them."""
+    known = resource.module.once(_no_outputs_yet)
+    if resource not in known:
+        known[resource] = _own_output(resource)
+    return known[resource]
+
+
+def _no_outputs_yet(_module: Module) -> dict[Resource, set[str]]:
+    return {}
+
+
+def _own_output(resource: Resource) -> set[str]:
     commands = [command for step in resource.provisioners if step.is_local for command in commands_of(step)]
     return {path for command in commands for _, path in paths_written_by(command)} | {
         local_path(command, word) or word.value.display()

@@ -140,10 +140,9 @@ def file_name(word: Word) -> str:
     return word.value.display().rstrip("/").rpartition("/")[2]
 
 
-def later_examiners(command: Command) -> list[Command]:
+def later_examiners(command: Command) -> set[Command]:
     """The later commands whose job is to find something out, and not merely to show it."""
-    examiners = command.provisioner.module.once(_examiners)
-    return [later for later in later_than(command) if later in examiners]
+    return command.provisioner.module.once(_examiners).intersection(later_than(command))
 
 
 def _examiners(module: Module) -> set[Command]:

@@ -333,3 +333,15 @@ def test_json_gets_a_suggestion_in_json(repo):
     fix = fix_of(repo, None)
     assert fix.safety == "suggestion"
     assert fix.snippet.startswith('"triggers_replace": {"n": "${tostring(1)}", "v": "${tostring(var.v)}"}')
+
+
+def test_a_module_that_only_old_terraform_accepts_gets_no_moved_block(module):
+    old = carrier('provisioner "local-exec" {', "when = destroy", "command = var.text", "}", name="b")
+    fix = fix_of(module, carrier() + old, version=None)
+    assert fix.safety == "suggestion"
+    assert "reject the destroy-time reference at" in fix.description
+
+
+def test_the_moved_block_is_set_apart_from_the_next_block(repo):
+    fixed = repo.fix(carrier() + "locals {}\n", rule=RULE)
+    assert fixed.endswith(f"{MOVED}\nlocals {{}}\n")

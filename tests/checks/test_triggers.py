@@ -180,3 +180,23 @@ def test_advice_on_a_secret_uses_its_key(repo, rule, advice):
 def test_a_path_that_varies_keeps_its_references_in_the_snippet(repo):
     main = carrier("sh ${path.module}/${each.key}", before='for_each = fileset(path.module, "*.sh")\n')
     assert 'file = filesha256("${path.module}/${each.key}")' in fix_of(repo, main).snippet
+
+
+@pytest.mark.parametrize(
+    ("command", "safety"),
+    [
+        ("echo ${var.release} >> hosts", "suggestion"),
+        ("echo ${var.release} | sudo tee -a hosts", "suggestion"),
+        ("echo head > hosts; echo ${var.release} >> hosts", "unsafe"),
+        ("rm -f hosts; echo ${var.release} >> hosts", "unsafe"),
+        ("ledgerctl ${var.release} >> run.log", "unsafe"),
+    ],
+)
+def test_the_fix_does_not_repeat_an_append(repo, command, safety):
+    assert fix_of(repo, carrier(command)).safety == safety
+
+
+@pytest.mark.parametrize("before", ["  count = 2\n", "  count = 2\n\n"])
+def test_one_blank_line_sets_the_new_triggers_apart(repo, before):
+    fix_of(repo, carrier(before=before))
+    assert "count = 2\n\n  triggers_replace = {" in repo.fix(rule=RULE)

@@ -11,7 +11,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Fields
 from provlint.workspace.source import Span
 
-_REFERENCE = re.compile(r"\b[a-z]\w*+(?>(?:\.[\w-]++|\[[^\]]{0,80}+\])+)")
+_REFERENCE = re.compile(r"\b[a-z]\w*+(?>(?:\.[\w*-]++|\[[^\]]{0,80}+\])+)")
 _VAGUE = ("result", "value", "content", "id", "name", "output", "data", "hex", "secret_string")
 _NO_NAMES = ("var", "local", "self", "each", "triggers", "triggers_replace", "input")
 

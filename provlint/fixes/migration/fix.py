@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from provlint.fixes import edits
 from provlint.fixes.migration import null_provider, other_files, records, references, triggers, updates
-from provlint.fixes.migration.obstacle import ObstacleError
+from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.fixes.model import Edit, Fix
+from provlint.fixes.rewriting.draft import Draft
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
+from provlint.terraform.step_references import is_allowed_on_destroy, step_blocks
 from provlint.terraform.usages import usages
 from provlint.terraform.version_in_use import versions_in_use
 from provlint.workspace import names
@@ -54,6 +56,13 @@ def _support(module: Module) -> _Support:
     return _Support(all(each.lowest for each in in_use), too_low[0] if too_low else None)
 
 
+def _refused_on_destroy(module: Module) -> str | None:
+    """Such a module runs only on Terraform 0.12 or older, which a `moved` block would break."""
+    steps = (step for each in module.resources for step in step_blocks(each) if step.is_destroy_time)
+    refused = (each for step in steps for each in step.references if not is_allowed_on_destroy(each))
+    return next((where(each.span) for each in refused), None)
+
+
 def _edits(resource: Resource) -> list[Edit]:
     if any(names.is_json(block.span.source.path) for block in resource.blocks):
         raise ObstacleError("it is declared in a JSON file")
@@ -63,6 +72,8 @@ def _edits(resource: Resource) -> list[Edit]:
         raise ObstacleError("it is declared twice")
     if resource.name.startswith("sam_metadata_"):
         raise ObstacleError("the AWS SAM CLI looks for a `null_resource` with such a name")
+    if refused := resource.module.once(_refused_on_destroy):
+        raise ObstacleError(f"the move needs {_NEEDS}, which reject the destroy-time reference at {refused}")
     records.require_free_way(resource)
     null_provider.require_faithful_state(resource)
     outside = [usage for usage in usages(resource.module, resource.address) if not records.is_record(usage)]
@@ -89,10 +100,6 @@ def _snippet(resource: Resource) -> str:
     attribute = resource.triggers_attribute
     if attribute is None:
         return _moved(resource)
-    source, position, end = attribute.span
-    parts = [edits.indentation(attribute.span)]
-    for edit in sorted(triggers.rewritten(resource, attribute), key=lambda edit: edit.span.order):
-        parts += [source.text[position : edit.span.start], edit.text]
-        position = edit.span.end
-    argument = textwrap.dedent("".join([*parts, source.text[position:end]]))
+    changes = sorted(triggers.rewritten(resource, attribute), key=lambda edit: edit.span.order)
+    argument = textwrap.dedent(edits.indentation(attribute.span) + Draft(attribute.span, changes).text)
     return f"{argument}\n\n{_moved(resource)}"

@@ -18,10 +18,21 @@ def completed(edits: Iterable[Edit]) -> list[Edit]:
     complete: list[Edit] = []
     for source, in_file in by_file(edits).items():
         for window, inside in _windows(source, in_file):
-            for step in (_without_spare_lines, _without_final_blanks, aligned_equals, aligned_comments):
-                inside = step(Draft(window, inside))
+            if any(map(_may_change_layout, inside)):
+                for step in (_without_spare_lines, _without_final_blanks, aligned_equals, aligned_comments):
+                    inside = step(Draft(window, inside))
             complete += inside
     return complete
+
+
+def _may_change_layout(edit: Edit) -> bool:
+    """An edit inside a string does not, unless an `=` or a comment follows, or it holds rows of code."""
+    known = rows_of(edit.span.source)
+    string = known.string_around(edit.span.start, edit.span.end)
+    if string is None or ("\n" in edit.text and "{" in edit.text):
+        return True
+    row = known.rows[known.index_at(string[0])]
+    return row.end < string[1] or row.comment is not None or (row.equals or 0) > string[0]
 
 
 def _windows(source: Source, edits: list[Edit]) -> Iterator[tuple[Span, list[Edit]]]:

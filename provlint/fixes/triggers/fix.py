@@ -4,6 +4,7 @@ from provlint.fixes import edits
 from provlint.fixes.model import Edit, Fix
 from provlint.fixes.triggers.entries import as_hcl, trigger_entries
 from provlint.fixes.triggers.lifting import Entry
+from provlint.shell.scripts import commands_of
 from provlint.syntax import nodes
 from provlint.terraform.replacement import replaced_with
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
@@ -79,11 +80,29 @@ def _obstacle(resource: Resource, entries: list[Entry]) -> str | None:
         if usage.blocks[0].type in ("data", "module"):
             return f"`{usage.holder}` depends on it, so other resources could be replaced too"
         return f"`{usage.holder}` could be replaced with it"
+    if _appends(resource):
+        return "it appends to a file, so running it again would repeat what it added"
     return next((entry.caveat for entry in entries if entry.caveat), None)
+
+
+def _appends(resource: Resource) -> bool:
+    """Whether a command adds to a file that the resource does not start afresh, other than a log."""
+    fresh: set[str] = set()
+    for command in (each for step in resource.create_provisioners for each in commands_of(step)):
+        written = [(each.target, ">>" in each.operator) for each in command.redirects if each.writes_file]
+        if command.name in ("tee", "rm"):
+            written += [(word, command.matches("tee -a|--append")) for word in command.operands]
+        for word, is_added in written:
+            name = word.value.display()
+            if not is_added:
+                fresh.add(name)
+            elif name not in fresh and not name.endswith(".log"):
+                return True
+    return False
 
 
 def _edits(resource: Resource, snippet: str) -> list[Edit]:
     if existing := resource.triggers_attribute:
         return [edits.replace(existing.span, snippet.replace("\n", "\n" + edits.indentation(existing.span)))]
     holder = next(block for block in reversed(resource.blocks) if block.child("provisioner"))
-    return [edits.add_before(holder.blocks[0], f"{snippet}\n")]
+    return [edits.add_before(holder.blocks[0], f"\n{snippet}\n")]
