@@ -147,12 +147,13 @@ class Command:
 
     def matches(self, *wanted: str) -> bool:
         """Whether it is one of these commands, in the notation of `patterns.py`."""
-        return any(patterns.compiled(pattern).matches(self) for pattern in wanted)
+        candidates = patterns.for_program(wanted, self.name or "")
+        return bool(candidates) and any(patterns.compiled(pattern).matches(self) for pattern in candidates)
 
     def entry_in(self, table: str) -> str | None:
         """The first pattern of a table in `rules/data/` that it matches."""
         candidates = patterns.for_program(self.provisioner.module.knowledge.entries(table), self.name or "")
-        return next((pattern for pattern in candidates if self.matches(pattern)), None)
+        return next(filter(self.matches, candidates), None)
 
     def is_in(self, table: str) -> bool:
         return self.entry_in(table) is not None

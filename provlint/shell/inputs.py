@@ -46,8 +46,7 @@ def named_files(resource: Resource) -> list[ReadFile]:
     for step in resource.create_provisioners:
         uploads = [ReadFile(file.path, file.written) for file in step.local_files if file.path]
         found += files_read(step) if step.is_local else uploads
-    written = own_output(resource)
-    return [file for file in found if file.path not in written]
+    return [file for file in found if file.path not in own_output(resource)]
 
 
 def only_prepares(resource: Resource) -> bool:
@@ -117,5 +116,4 @@ def _payload_origins(provisioner: Provisioner) -> frozenset[Origin]:
 
 
 def _not_its_own(resource: Resource, origins: set[Origin]) -> list[Input]:
-    written = own_output(resource)
-    return inputs_among(resource, (origin for origin in origins if origin.address not in written))
+    return inputs_among(resource, (each for each in origins if each.address not in own_output(resource)))

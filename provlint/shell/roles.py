@@ -142,7 +142,8 @@ def file_name(word: Word) -> str:
 
 def later_examiners(command: Command) -> set[Command]:
     """The later commands whose job is to find something out, and not merely to show it."""
-    return command.provisioner.module.once(_examiners).intersection(later_than(command))
+    examiners = command.provisioner.module.once(_examiners)
+    return examiners.intersection(later_than(command)) if examiners else set()
 
 
 def _examiners(module: Module) -> set[Command]:
