@@ -8,6 +8,7 @@ from provlint.shell.command import Command
 from provlint.shell.scripts import commands_of
 from provlint.shell.words import Word
 from provlint.terraform import paths
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 
 _FILE_RESOURCES = (
@@ -31,16 +32,12 @@ def local_path(command: Command, word: Word) -> str | None:
 
 def folder_of(command: Command) -> str | None:
     """Where a command of a local-exec runs, when that is known and inside the repository."""
-    folders = command.provisioner.module.once(_no_folders_yet)
+    folders: Folders = memo(command.provisioner.module, folder_of)
     if command not in folders:
         parent = command.script.parent
         start = folder_of(parent) if parent else command.provisioner.working_folder
         _follow(command.script.body, start, folders)
     return folders[command]
-
-
-def _no_folders_yet(_module: Module) -> Folders:
-    return {}
 
 
 def _follow(statement: s.Statement, start: str | None, folders: Folders) -> str | None:
@@ -88,14 +85,10 @@ def _resolved(command: Command, word: Word, folder: str | None) -> str | None:
 
 def written_by(command: Command) -> list[Word]:
     """The files that a command is known to create or overwrite, on the machine where it runs."""
-    known = command.provisioner.module.once(_no_writes_yet)
+    known: dict[Command, list[Word]] = memo(command.provisioner.module, written_by)
     if command not in known:
         known[command] = _written_by(command)
     return known[command]
-
-
-def _no_writes_yet(_module: Module) -> dict[Command, list[Word]]:
-    return {}
 
 
 def _written_by(command: Command) -> list[Word]:

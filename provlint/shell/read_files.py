@@ -10,6 +10,7 @@ from provlint.shell.local_files import generated_files, local_path, paths_writte
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.shell.words import Word
 from provlint.terraform import paths
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
@@ -76,14 +77,10 @@ def files_read(provisioner: Provisioner) -> list[ReadFile]:
 
 def own_output(resource: Resource) -> set[str]:
     """The files that the resource's local-execs write, edit or remove, as `Origin.address` gives them."""
-    known = resource.module.once(_no_outputs_yet)
+    known: dict[Resource, set[str]] = memo(resource.module, own_output)
     if resource not in known:
         known[resource] = _own_output(resource)
     return known[resource]
-
-
-def _no_outputs_yet(_module: Module) -> dict[Resource, set[str]]:
-    return {}
 
 
 def _own_output(resource: Resource) -> set[str]:
