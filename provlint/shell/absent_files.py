@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from provlint.shell.command import Command
-from provlint.shell.local_files import generated_files, local_path, written_by
+from provlint.shell.local_files import local_path
 from provlint.shell.scripts import scripts_of
+from provlint.shell.written_files import generated_files, written_by
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
 from provlint.terraform.values.model import Text

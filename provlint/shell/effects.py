@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from provlint.shell.command import SHELLS
 from provlint.shell.essence import Essence, Token
-from provlint.shell.read_files import files_read, is_rewritten
+from provlint.shell.read_files import files_read
 from provlint.shell.scripts import scripts_of, standalone
+from provlint.shell.written_files import is_rewritten
 from provlint.syntax import nodes
 from provlint.terraform import paths
 from provlint.terraform.fingerprints import contents, digest

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.shell.command import Command
-from provlint.shell.local_files import local_path, written_by
+from provlint.shell.local_files import local_path
 from provlint.shell.script import Script
 from provlint.shell.scripts import scripts_of
+from provlint.shell.written_files import written_by
 from provlint.syntax import nodes
 from provlint.terraform import paths
 from provlint.terraform.provisioner import Provisioner

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.shell.command import Command
-from provlint.shell.local_files import folder_of, local_path, paths_written_by, written_by
+from provlint.shell.local_files import folder_of, local_path
 from provlint.shell.words import Word
+from provlint.shell.written_files import paths_written_by, written_by
 from provlint.terraform import paths
 from provlint.terraform.file_resources import LOCAL_FILE_TYPES
 from provlint.terraform.module import Module

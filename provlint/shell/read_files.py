@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from provlint.shell.command import Command
-from provlint.shell.local_files import generated_files, local_path, paths_written_by, written_by
+from provlint.shell.local_files import local_path
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.shell.words import Word
+from provlint.shell.written_files import generated_files, usual_outputs
 from provlint.terraform import paths
-from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
-from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace import names
 
-_LEAVE_UNREAD = "cd|pushd|mkdir|rmdir|rm|touch|chmod|chown|echo|printf|ls|test|[|[[|dirname|basename"
+_LEAVE_UNREAD = frozenset(
+    {"cd", "pushd", "mkdir", "rmdir", "rm", "touch", "chmod", "chown"}
+    | {"echo", "printf", "ls", "test", "[", "[[", "dirname", "basename"}
+)
 _BEFORE_PATH = re.compile(r"(?:[\w-]+=){0,2}(?:@|fileb?://)?")  # `--file=x`, `-d @x`, `file://x`
 _TOKEN = re.compile(r"""[^\s"'(),;]+""")
 _FROM_GLOB = re.compile(r"/[^/*]*\*")
@@ -37,8 +38,8 @@ class ReadFile(NamedTuple):
 def read_by(command: Command) -> Iterator[ReadFile]:
     module = command.provisioner.module
     fed = [redirect.target for redirect in command.redirects if redirect.operator == "<"]
-    given = [] if command.name in _LEAVE_UNREAD.split("|") or command.nested else command.arguments
-    ends = {word.end for word in _outputs(command)}
+    given = [] if command.name in _LEAVE_UNREAD or command.nested else command.arguments
+    ends = {word.end for word in usual_outputs(command)}
     given = [word for word in given if word.end not in ends]
     for whole in filter(None, (command.script_file, *given, *fed)):
         word = _without_prefix(whole)
@@ -73,46 +74,6 @@ def files_read(provisioner: Provisioner) -> list[ReadFile]:
             if path and paths.files_at(module, path) == [path] and _is_content(module, path, written):
                 found.append(ReadFile(path, written))
     return found
-
-
-def own_output(resource: Resource) -> set[str]:
-    """The files that the resource's local-execs write, edit or remove, as `Origin.address` gives them."""
-    known: dict[Resource, set[str]] = memo(resource.module, own_output)
-    if resource not in known:
-        known[resource] = _own_output(resource)
-    return known[resource]
-
-
-def _own_output(resource: Resource) -> set[str]:
-    commands = [command for step in resource.provisioners if step.is_local for command in commands_of(step)]
-    return {path for command in commands for _, path in paths_written_by(command)} | {
-        local_path(command, word) or word.value.display()
-        for command in commands
-        for word in (*written_by(command), *_altered_by(command))
-    }
-
-
-def is_rewritten(module: Module, path: str) -> bool:
-    """Whether an apply may create, edit or remove a file, so that a plan cannot rely on its content."""
-    return path in module.once(generated_files) or any(
-        names.is_within(path, each) or fnmatchcase(path, each) for each in module.once(_altered_paths)
-    )
-
-
-def _altered_paths(module: Module) -> set[str]:
-    steps = [step for resource in module.resources for step in resource.provisioners if step.is_local]
-    commands = [command for step in steps for command in commands_of(step)]
-    found = {local_path(command, word) for command in commands for word in _altered_by(command)}
-    return {path for path in found if path and not names.is_within(module.folder, path)}
-
-
-def _altered_by(command: Command) -> list[Word]:
-    return command.operands if command.is_in("altering-commands") else _outputs(command)
-
-
-def _outputs(command: Command) -> list[Word]:
-    """By convention, for programs of which nothing else is known."""
-    return command.option_values("-o", "--out", "--output", "--outfile", "--output-file", "--output-dir")
 
 
 def _stands_for_file(command: Command, word: Word) -> bool:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from provlint.shell.cloud_config import shell_text
 from provlint.shell.command import Command, Fate
-from provlint.shell.local_files import written_by
 from provlint.shell.scripts import scripts_of, standalone
 from provlint.shell.uploads import uploaded_paths
 from provlint.shell.words import Word
+from provlint.shell.written_files import written_by
 from provlint.terraform import first_boot
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.provisioner import Provisioner

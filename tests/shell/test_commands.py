@@ -6,8 +6,8 @@ import pytest
 
 from provlint.checks.prose import listed, named
 from provlint.fixes.edits import quoted
-from provlint.shell.local_files import generated_files
 from provlint.shell.scripts import commands_of, scripts_of
+from provlint.shell.written_files import generated_files
 
 
 def module_running(repo, text, more=""):

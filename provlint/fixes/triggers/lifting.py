@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from provlint.shell.read_files import is_rewritten
+from provlint.shell.written_files import is_rewritten
 from provlint.syntax import nodes, walk
 from provlint.terraform.inputs import inputs_among, is_short_lived
 from provlint.terraform.local_values import local_name, through_locals
