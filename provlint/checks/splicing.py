@@ -6,7 +6,7 @@ from provlint.checks.api import Place, place_of
 from provlint.fixes.commands.environment import through_environment
 from provlint.fixes.commands.environment_block import Variables
 from provlint.fixes.model import Fix
-from provlint.shell.splices import Splice
+from provlint.shell.security.splices import Splice
 from provlint.terraform.provisioner import Provisioner
 
 

@@ -16,7 +16,7 @@ from provlint.terraform.dependants import create_before_destroy
 from provlint.terraform.project import Project
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import active_triggers
+from provlint.terraform.triggers.model import active_triggers
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
 from provlint.workspace.source import Span, UnreadableError

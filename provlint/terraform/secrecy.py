@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from provlint.knowledge import Knowledge
 from provlint.syntax import nodes, walk
-from provlint.terraform.declared_types import primitive_type
+from provlint.terraform.types.declared import primitive_type
 from provlint.terraform.values.model import Text, Value, one_of
 from provlint.terraform.values.pieces import HOLE, Origin, Piece, Secret
 from provlint.workspace.source import Span

@@ -1,8 +1,8 @@
 from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.fixes.model import Fix
+from provlint.shell.alternatives.sleeps import blind_sleeps
 from provlint.shell.command import Command
 from provlint.shell.script import Script
-from provlint.shell.sleeps import blind_sleeps
 
 _SHORTEST = 30
 

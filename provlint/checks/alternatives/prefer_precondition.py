@@ -2,7 +2,7 @@ from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.checks.prose import listed
 from provlint.fixes.model import Fix
 from provlint.fixes.snippets.alternatives import passing_condition
-from provlint.shell.purpose import deciding_values, failing_steps, only_judges_values
+from provlint.shell.alternatives.purpose import deciding_values, failing_steps, only_judges_values
 from provlint.shell.scripts import scripts_of
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource

@@ -1,8 +1,8 @@
 from provlint.checks.api import Place, Problem, Problems, at_command, on
 from provlint.checks.prose import named
 from provlint.fixes.first_boot.fix import move_to_first_boot, write_at_first_boot
-from provlint.shell.bootstraps import Bootstrap, bootstrap_of, only_uploads_small_text
-from provlint.shell.upload_races import race_with
+from provlint.shell.first_boot.bootstraps import Bootstrap, bootstrap_of, only_uploads_small_text
+from provlint.shell.first_boot.upload_races import race_with
 from provlint.terraform.first_boot import slot_of
 from provlint.terraform.resource import Resource
 

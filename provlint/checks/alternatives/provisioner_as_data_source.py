@@ -1,9 +1,9 @@
 from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.checks.prose import named
 from provlint.fixes.model import Fix
+from provlint.shell.alternatives.purpose import plain_outputs
+from provlint.shell.alternatives.read_back import read_back
 from provlint.shell.command import Command
-from provlint.shell.purpose import plain_outputs
-from provlint.shell.read_back import read_back
 from provlint.shell.scripts import commands_of
 from provlint.terraform.provisioner import Provisioner
 

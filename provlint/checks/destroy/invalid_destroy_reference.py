@@ -3,7 +3,7 @@ from provlint.fixes.model import Fix
 from provlint.syntax import nodes
 from provlint.terraform import legacy
 from provlint.terraform.resource import Resource
-from provlint.terraform.step_references import is_allowed_on_destroy, step_blocks
+from provlint.terraform.validity.step_references import is_allowed_on_destroy, step_blocks
 
 _REJECTED_SINCE = (0, 13, 0)
 

@@ -1,7 +1,7 @@
 from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.checks.prose import named
 from provlint.fixes.model import Fix
-from provlint.shell.jobs import abandoned_job
+from provlint.shell.failures.jobs import abandoned_job
 from provlint.shell.script import Script
 
 

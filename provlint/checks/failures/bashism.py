@@ -1,7 +1,7 @@
 from provlint.checks.api import Problem, Problems, in_script, on
 from provlint.fixes.commands.use_bash import use_bash
-from provlint.shell.bashisms import bashisms
-from provlint.shell.debian import reaches_debian
+from provlint.shell.failures.bashisms import bashisms
+from provlint.shell.failures.debian import reaches_debian
 from provlint.shell.script import Script
 
 _MOST_RELATED = 3

@@ -3,8 +3,8 @@ from provlint.checks.prose import step_name
 from provlint.fixes import edits
 from provlint.fixes.commands.discarded_status import handler_edits
 from provlint.fixes.model import Fix
-from provlint.shell import verdicts
 from provlint.shell.command import Command
+from provlint.shell.failures import verdicts
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.terraform.provisioner import Provisioner
 

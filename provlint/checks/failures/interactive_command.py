@@ -3,7 +3,7 @@ from provlint.checks.prose import named
 from provlint.fixes.model import Fix
 from provlint.fixes.script_edits import insert_in_script
 from provlint.shell.command import Command
-from provlint.shell.prompts import unanswered_prompt
+from provlint.shell.failures.prompts import unanswered_prompt
 
 
 @on(Command)

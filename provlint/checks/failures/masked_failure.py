@@ -2,7 +2,7 @@ from provlint.checks.api import Problem, Problems, at_command, on
 from provlint.checks.prose import step_name
 from provlint.fixes.commands import errexit
 from provlint.fixes.model import Fix
-from provlint.shell.masking import Masked, masked_steps
+from provlint.shell.failures.masked_steps import Masked, masked_steps
 from provlint.shell.scripts import scripts_of
 from provlint.terraform.provisioner import Provisioner
 

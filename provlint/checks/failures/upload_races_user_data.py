@@ -3,7 +3,7 @@ import shlex
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.checks.prose import named
 from provlint.fixes.model import Fix
-from provlint.shell.upload_races import race_with
+from provlint.shell.first_boot.upload_races import race_with
 from provlint.terraform.provisioner import Provisioner
 
 

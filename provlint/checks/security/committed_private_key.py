@@ -3,9 +3,9 @@ import shlex
 
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
-from provlint.terraform.key_paths import KeyPath, unignored_key_paths
 from provlint.terraform.module import Module
-from provlint.terraform.private_keys import CheckedInKey, checked_in_keys
+from provlint.terraform.security.key_paths import KeyPath, unignored_key_paths
+from provlint.terraform.security.private_keys import CheckedInKey, checked_in_keys
 from provlint.workspace import names
 
 _ROTATE = "Rotate the key: it stays in the repository's history after you remove it."

@@ -1,7 +1,7 @@
 from provlint.checks.api import Place, Problem, Problems, in_script, on
 from provlint.fixes.model import Fix
 from provlint.shell.scripts import commands_of
-from provlint.shell.transfers import is_loopback, unverified_option
+from provlint.shell.security.transfers import is_loopback, unverified_option
 from provlint.terraform.provisioner import Connection, Provisioner
 from provlint.terraform.values.model import Value
 

@@ -2,7 +2,7 @@ import os
 
 from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
-from provlint.shell.key_files import readable_key_files
+from provlint.shell.security.key_files import readable_key_files
 from provlint.terraform.module import Module
 
 

@@ -2,7 +2,7 @@ from provlint.checks.api import Problem, Problems, in_script, on, place_of
 from provlint.checks.prose import listed
 from provlint.fixes.model import Fix
 from provlint.shell.command import Command
-from provlint.shell.documents import documents_in
+from provlint.shell.security.documents import documents_in
 
 
 @on(Command)

@@ -5,7 +5,7 @@ from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.triggers.fix import stable_triggers
 from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import active_triggers, flowing
+from provlint.terraform.triggers.model import active_triggers, flowing
 
 
 @on(Resource)

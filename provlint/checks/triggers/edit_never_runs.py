@@ -10,9 +10,9 @@ def check(resource: Resource) -> Problems:
         return
     # Most runs have no `--since`, and need not load the comparison.
     from provlint.fixes.triggers.run_again import run_again
-    from provlint.shell.edits_since import first_change, may_be_edited
-    from provlint.terraform.lineage import lineages
-    from provlint.terraform.survival import kept_addresses
+    from provlint.shell.since.changes import first_change, may_be_edited
+    from provlint.terraform.since.lineage import lineages
+    from provlint.terraform.since.survival import kept_addresses
 
     found = list(lineages(resource)) if may_be_edited(resource) else []
     changes = {earlier: first_change(resource, earlier) for earlier in {each.earlier for each in found}}

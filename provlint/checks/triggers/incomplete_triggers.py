@@ -2,13 +2,13 @@ from provlint.checks.api import Place, Problem, Problems, on
 from provlint.checks.prose import listed, named
 from provlint.fixes.triggers.entries import entries_for, machine_entry
 from provlint.fixes.triggers.fix import extend_triggers
-from provlint.shell.inputs import shipped_by, subjects_of
+from provlint.shell.failures.verdicts import deciding_check
 from provlint.shell.roles import is_validator
 from provlint.shell.scripts import scripts_of
-from provlint.shell.verdicts import deciding_check
-from provlint.terraform.coverage import Coverage
+from provlint.shell.triggers.inputs import shipped_by, subjects_of
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.resource import Resource
+from provlint.terraform.triggers.coverage import Coverage
 
 
 @on(Resource)

@@ -2,7 +2,7 @@ from provlint.checks.api import Place, Problem, Problems, on
 from provlint.checks.prose import listed, named
 from provlint.fixes.model import Fix
 from provlint.fixes.triggers.fix import add_triggers, revision_trigger
-from provlint.shell.inputs import inputs_of, only_prepares, shipped_by, unrepeatable_step
+from provlint.shell.triggers.inputs import inputs_of, only_prepares, shipped_by, unrepeatable_step
 from provlint.terraform.resource import Resource
 
 _MOST_NAMED = 2

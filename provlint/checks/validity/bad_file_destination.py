@@ -4,7 +4,7 @@ import re
 from provlint.checks.api import Problem, Problems, on, place_of
 from provlint.fixes.arguments.home_paths import drop_home
 from provlint.fixes.model import Fix
-from provlint.shell.folder_access import root_owned_folder
+from provlint.shell.validity.folder_access import root_owned_folder
 from provlint.terraform import legacy
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Text

@@ -3,7 +3,7 @@ import os
 from provlint.checks.api import Problem, Problems, on, place_of
 from provlint.fixes import edits
 from provlint.fixes.model import Fix
-from provlint.shell.needed_files import relative_paths
+from provlint.shell.validity.needed_files import relative_paths
 from provlint.terraform import paths
 from provlint.terraform.reached_files import file_calls_in
 from provlint.terraform.resource import Resource

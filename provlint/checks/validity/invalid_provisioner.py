@@ -2,9 +2,9 @@ from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes.model import Fix
 from provlint.syntax import nodes
 from provlint.terraform.module import Module
-from provlint.terraform.provisioner_faults import faults
 from provlint.terraform.resource import address_of
-from provlint.terraform.step_references import misplaced_selves
+from provlint.terraform.validity.provisioner_faults import faults
+from provlint.terraform.validity.step_references import misplaced_selves
 
 
 @on(Module)

@@ -1,7 +1,7 @@
 from provlint.checks.api import Place, Problem, Problems, on, place_of
 from provlint.fixes.arguments.key_loading import load_key
-from provlint.terraform.key_arguments import mistake_in
 from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.validity.key_arguments import mistake_in
 
 _WORDING = {
     "path": "a path, not the key's content",

@@ -2,8 +2,8 @@ import os
 
 from provlint.checks.api import Problem, Problems, on, place_of
 from provlint.fixes.model import Fix
-from provlint.shell.absent_files import is_missing
-from provlint.shell.needed_files import anchored_files
+from provlint.shell.validity.absent_files import is_missing
+from provlint.shell.validity.needed_files import anchored_files
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.workspace import names

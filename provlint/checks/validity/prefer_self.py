@@ -2,7 +2,12 @@ from provlint.checks.api import Place, Problem, Problems, on
 from provlint.fixes import edits
 from provlint.fixes.model import Fix
 from provlint.terraform.resource import Resource
-from provlint.terraform.step_references import OwnAddress, may_have_siblings, own_addresses, step_blocks
+from provlint.terraform.validity.step_references import (
+    OwnAddress,
+    may_have_siblings,
+    own_addresses,
+    step_blocks,
+)
 
 
 @on(Resource)

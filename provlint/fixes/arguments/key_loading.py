@@ -4,11 +4,11 @@ import re
 
 from provlint.fixes import edits
 from provlint.fixes.model import Fix
-from provlint.shell.absent_files import may_be_generated
+from provlint.shell.validity.absent_files import may_be_generated
 from provlint.syntax import nodes
 from provlint.terraform import paths
-from provlint.terraform.key_arguments import Mistake, is_path, key_file_resource
 from provlint.terraform.resource import Resource
+from provlint.terraform.validity.key_arguments import Mistake, is_path, key_file_resource
 
 _ADVICE = "Read the key with `file()`. The file must then exist wherever Terraform plans."
 _NAME = re.compile(r"(var|local)\.([\w-]+)")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from provlint.fixes import edits
 from provlint.fixes.commands.environment_block import Variables
 from provlint.fixes.model import Edit, Fix
-from provlint.shell.quoting import Position, UnmovableError, position_of
 from provlint.shell.scripts import scripts_of
-from provlint.shell.splices import Splice
+from provlint.shell.security.quoting import Position, UnmovableError, position_of
+from provlint.shell.security.splices import Splice
 from provlint.syntax import nodes
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.pieces import HOLE, Piece

@@ -7,7 +7,7 @@ from provlint.fixes.script_edits import prepend_line
 from provlint.shell import roles
 from provlint.shell import statements as s
 from provlint.shell.command import Command, Fate
-from provlint.shell.masking import Masked
+from provlint.shell.failures.masked_steps import Masked
 from provlint.shell.script import Script
 from provlint.shell.status import Options
 

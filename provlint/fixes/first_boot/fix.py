@@ -7,7 +7,7 @@ from provlint.fixes.first_boot.heredocs import Line, code_of, fixed_line, heredo
 from provlint.fixes.first_boot.obstacles import obstacles
 from provlint.fixes.first_boot.script import BootScript, upload_code, writing_line
 from provlint.fixes.model import Edit, Fix
-from provlint.shell.bootstraps import Bootstrap
+from provlint.shell.first_boot.bootstraps import Bootstrap
 from provlint.syntax import nodes
 from provlint.terraform.first_boot import Slot, settings_of
 from provlint.terraform.resource import Resource

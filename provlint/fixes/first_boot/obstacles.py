@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from provlint.fixes.first_boot.script import BootScript
-from provlint.shell.bootstraps import Bootstrap
-from provlint.shell.login_session import session_need
+from provlint.shell.first_boot.bootstraps import Bootstrap
+from provlint.shell.first_boot.login_session import session_need
 from provlint.syntax import nodes
 from provlint.terraform.first_boot import Slot
 from provlint.terraform.machines import hosts_of

@@ -6,12 +6,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from provlint.fixes.first_boot.heredocs import Line, code_of, fixed_line, interpolated, lines_of
-from provlint.shell.bootstraps import Bootstrap
 from provlint.shell.command import SHELLS, Command
-from provlint.shell.login_session import waits_for_first_boot
+from provlint.shell.first_boot.bootstraps import Bootstrap
+from provlint.shell.first_boot.login_session import waits_for_first_boot
+from provlint.shell.first_boot.uploads import runs
 from provlint.shell.script import Script
 from provlint.shell.scripts import commands_of, standalone
-from provlint.shell.uploads import runs
 from provlint.syntax import nodes
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import literal

@@ -10,8 +10,8 @@ from provlint.fixes.model import Edit, Fix
 from provlint.fixes.rewriting.draft import Draft
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.terraform.step_references import is_allowed_on_destroy, step_blocks
 from provlint.terraform.usages import usages
+from provlint.terraform.validity.step_references import is_allowed_on_destroy, step_blocks
 from provlint.terraform.version_in_use import versions_in_use
 from provlint.workspace import names
 

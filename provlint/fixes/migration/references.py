@@ -9,7 +9,7 @@ from provlint.fixes.model import Edit
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.terraform.type_inference import TypeScope
+from provlint.terraform.types.inference import TypeScope
 from provlint.terraform.usages import Usage, usages, usages_in
 from provlint.workspace.source import Span
 

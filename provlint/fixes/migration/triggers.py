@@ -5,8 +5,8 @@ from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.fixes.model import Edit
 from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
-from provlint.terraform.static_types import Type
-from provlint.terraform.type_inference import TypeScope
+from provlint.terraform.types.inference import TypeScope
+from provlint.terraform.types.static import Type
 from provlint.workspace import names
 
 OLD_ARGUMENT, NEW_ARGUMENT = "triggers", "triggers_replace"

@@ -6,7 +6,7 @@ from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.syntax import nodes, walk
 from provlint.terraform.module import Module
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
-from provlint.terraform.type_inference import is_plain_string
+from provlint.terraform.types.inference import is_plain_string
 from provlint.terraform.usages import Usage, address_in, usages
 
 Named = tuple[Module, str]  # an address in a module; also `output.name` and `type.name.argument`

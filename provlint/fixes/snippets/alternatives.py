@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from provlint.fixes.edits import quoted
+from provlint.shell.alternatives.purpose import TESTS, Output
 from provlint.shell.command import Command, Fate
-from provlint.shell.purpose import TESTS, Output
 from provlint.syntax import nodes, walk
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import Text, literal

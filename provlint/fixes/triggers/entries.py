@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from provlint.fixes.triggers.file_entries import file_entries
 from provlint.fixes.triggers.lifting import Entry, Lifter, Part
-from provlint.shell.inputs import inputs_of
+from provlint.shell.triggers.inputs import inputs_of
 from provlint.syntax import nodes, walk
-from provlint.terraform.declared_types import declared_type
-from provlint.terraform.inputs import Input, content_attribute
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.secrecy import is_secret_name
+from provlint.terraform.triggers.inputs import Input, content_attribute
+from provlint.terraform.types.declared import declared_type
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
 

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from provlint.fixes.edits import quoted
 from provlint.fixes.triggers.lifting import Entry, Lifter
-from provlint.shell.inputs import named_files
+from provlint.shell.triggers.inputs import named_files
 from provlint.syntax import nodes
 from provlint.terraform import paths
 from provlint.terraform.file_resources import LOCAL_FILE_TYPES
-from provlint.terraform.inputs import Input
 from provlint.terraform.local_values import through_locals
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
+from provlint.terraform.triggers.inputs import Input
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin, Piece
 from provlint.workspace import names

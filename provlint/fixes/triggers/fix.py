@@ -6,8 +6,8 @@ from provlint.fixes.triggers.entries import as_hcl, trigger_entries
 from provlint.fixes.triggers.lifting import Entry
 from provlint.shell.scripts import commands_of
 from provlint.syntax import nodes
-from provlint.terraform.replacement import replaced_with
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
+from provlint.terraform.triggers.replacement import replaced_with
 from provlint.terraform.values.model import Fields
 
 

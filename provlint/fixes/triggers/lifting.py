@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from provlint.shell.written_files import is_rewritten
 from provlint.syntax import nodes, walk
-from provlint.terraform.inputs import inputs_among, is_short_lived
 from provlint.terraform.local_values import local_name, through_locals
 from provlint.terraform.resource import Resource
+from provlint.terraform.triggers.inputs import inputs_among, is_short_lived
 from provlint.terraform.values import file_functions
 from provlint.terraform.values.pieces import Origin
 

@@ -6,10 +6,10 @@ from provlint.fixes.model import Fix
 from provlint.fixes.triggers.entries import entries_for
 from provlint.fixes.triggers.fix import extend_triggers
 from provlint.fixes.triggers.lifting import Entry
-from provlint.shell.inputs import inputs_of
+from provlint.shell.triggers.inputs import inputs_of
 from provlint.terraform.resource import Resource
-from provlint.terraform.survival import ANY_KEY
-from provlint.terraform.triggers import active_triggers, triggers_of
+from provlint.terraform.since.survival import ANY_KEY
+from provlint.terraform.triggers.model import active_triggers, triggers_of
 from provlint.workspace import names
 
 _MOST_SHOWN = 3

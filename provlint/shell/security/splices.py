@@ -8,9 +8,9 @@ from provlint.shell.script import Script
 from provlint.shell.scripts import scripts_of
 from provlint.syntax import nodes
 from provlint.terraform import secrecy
-from provlint.terraform.declared_types import primitive_type
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.types.declared import primitive_type
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin, Piece, Secret
 

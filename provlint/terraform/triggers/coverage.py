@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from provlint.syntax import nodes, walk
-from provlint.terraform.declared_types import declared_type
-from provlint.terraform.inputs import content_attribute, inputs_among
 from provlint.terraform.local_values import local_name, through_locals
 from provlint.terraform.resource import Resource
-from provlint.terraform.triggers import active_triggers
+from provlint.terraform.triggers.inputs import content_attribute, inputs_among
+from provlint.terraform.triggers.model import active_triggers
+from provlint.terraform.types.declared import declared_type
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
 from provlint.workspace import names

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 
 from provlint.syntax import nodes
-from provlint.terraform.lineage import Key, Lineage, Move, Names, lineages, names_of
-from provlint.terraform.provenance import Provenance, UnknowableError
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
-from provlint.terraform.triggers import triggers_of
+from provlint.terraform.since.lineage import Key, Lineage, Move, Names, lineages, names_of
+from provlint.terraform.since.provenance import Provenance, UnknowableError
+from provlint.terraform.triggers.model import triggers_of
 from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Fields, Items, Text, Value
 

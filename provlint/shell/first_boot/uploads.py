@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 
 from provlint.shell.command import SHELLS, Command
-from provlint.shell.login_session import homes_of
+from provlint.shell.first_boot.login_session import homes_of
 from provlint.shell.words import Word
 from provlint.terraform import paths
 from provlint.terraform.provisioner import Provisioner

@@ -3,12 +3,12 @@
 import re
 
 from provlint.shell.command import Command, Fate
-from provlint.shell.read_files import ReadFile, files_read, read_by
 from provlint.shell.scripts import commands_of, scripts_of
+from provlint.shell.triggers.read_files import ReadFile, files_read, read_by
 from provlint.shell.written_files import own_output
-from provlint.terraform.inputs import Input, content_attribute, inputs_among
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
+from provlint.terraform.triggers.inputs import Input, content_attribute, inputs_among
 from provlint.terraform.values.file_functions import file_origin
 from provlint.terraform.values.model import Fields, origins_of
 from provlint.terraform.values.pieces import Origin

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from provlint.syntax import nodes
-from provlint.terraform import static_types
 from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.terraform.static_types import NOT_NULL, NULLABLE_STRING, STRING, UNKNOWN, Type, collection
+from provlint.terraform.types import static
+from provlint.terraform.types.static import NOT_NULL, NULLABLE_STRING, STRING, UNKNOWN, Type, collection
 from provlint.terraform.usages import address_in
 from provlint.workspace import names
 from provlint.workspace.source import Span
@@ -62,7 +62,7 @@ class TypeScope(NamedTuple):
 
     def _conditional(self, choice: nodes.Conditional) -> Type:
         arms = [arm for arm in (choice.then, choice.otherwise) if not nodes.is_null(arm)]
-        found = static_types.either(map(self.type_of, arms))
+        found = static.either(map(self.type_of, arms))
         if len(arms) == 2:
             return found
         if found.is_collection:
@@ -86,8 +86,8 @@ class TypeScope(NamedTuple):
             return STRING if all(has_text) else UNKNOWN
         arguments = [self.type_of(argument) for argument in call.arguments]
         if call.expands and arguments:
-            arguments[-1] = static_types.either([arguments[-1].element, NOT_NULL])
-        return static_types.result_of(call.name, arguments)
+            arguments[-1] = static.either([arguments[-1].element, NOT_NULL])
+        return static.result_of(call.name, arguments)
 
     def _reference(self, reference: nodes.Reference) -> Type:
         root, steps, path = reference.root, reference.steps, reference.names
@@ -118,7 +118,7 @@ class TypeScope(NamedTuple):
                 return self._defined(self.module, local.value if local else None)
             case "var":
                 block = self.module.variable(name)
-                found = static_types.declared(block.expression("type") if block else None)
+                found = static.declared(block.expression("type") if block else None)
                 nullable = block.expression("nullable") if block else None
                 return found._replace(
                     may_be_null=not isinstance(nullable, nodes.Literal) or bool(nullable.value)

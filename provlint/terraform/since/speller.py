@@ -1,9 +1,9 @@
 """A value as one string in which each hole is named, so that values of two commits can be compared."""
 
 from provlint.syntax import nodes, walk
-from provlint.terraform.fingerprints import digest, shape
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
+from provlint.terraform.since.fingerprints import digest, shape
 from provlint.terraform.values.evaluate import Evaluation
 from provlint.terraform.values.model import Fields, Text, Value
 from provlint.terraform.values.pieces import Origin, Piece

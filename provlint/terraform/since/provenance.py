@@ -9,9 +9,9 @@ from functools import partial
 
 from provlint.syntax import nodes, walk
 from provlint.terraform import paths
-from provlint.terraform.fingerprints import contents, digest, shape
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
+from provlint.terraform.since.fingerprints import contents, digest, shape
 from provlint.terraform.values import file_functions, functions
 from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Text

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from provlint.secrets.masking import mask
 from provlint.shell.command import Command
+from provlint.shell.first_boot.uploads import content_of, runs
 from provlint.shell.script import Script
 from provlint.shell.scripts import commands_of, scripts_of, standalone
-from provlint.shell.uploads import content_of, runs
 from provlint.syntax import walk
 from provlint.terraform.first_boot import Slot, slot_of
 from provlint.terraform.machines import hosts_of, is_machine

@@ -4,14 +4,14 @@ import os
 from itertools import takewhile
 from typing import NamedTuple
 
-from provlint.shell.effects import Effect, Form, effects_of
-from provlint.shell.inputs import named_files
+from provlint.shell.since.effects import Effect, Form, effects_of
+from provlint.shell.triggers.inputs import named_files
 from provlint.syntax import nodes
-from provlint.terraform.fingerprints import contents
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
-from provlint.terraform.spelling import Speller
+from provlint.terraform.since.fingerprints import contents
+from provlint.terraform.since.speller import Speller
 from provlint.terraform.values.model import Text
 from provlint.workspace import names
 

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from provlint.shell.splices import function_behind
+from provlint.shell.security.splices import function_behind
 from provlint.shell.words import Word
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Hop, Piece

@@ -4,10 +4,10 @@ import posixpath
 import re
 from typing import NamedTuple
 
-from provlint.shell.cloud_config import shell_text
 from provlint.shell.command import Command, Fate
+from provlint.shell.first_boot.cloud_config import shell_text
+from provlint.shell.first_boot.uploads import uploaded_paths
 from provlint.shell.scripts import scripts_of, standalone
-from provlint.shell.uploads import uploaded_paths
 from provlint.shell.words import Word
 from provlint.shell.written_files import written_by
 from provlint.terraform import first_boot

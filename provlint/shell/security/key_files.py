@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.secrets.keys import find_keys
-from provlint.shell.splices import secrets_in
+from provlint.shell.security.splices import secrets_in
 from provlint.terraform import paths, secrecy
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.shell.command import SHELLS
-from provlint.shell.essence import Essence, Token
-from provlint.shell.read_files import files_read
 from provlint.shell.scripts import scripts_of, standalone
+from provlint.shell.since.essence import Essence, Token
+from provlint.shell.triggers.read_files import files_read
 from provlint.shell.written_files import is_rewritten
 from provlint.syntax import nodes
 from provlint.terraform import paths
-from provlint.terraform.fingerprints import contents, digest
 from provlint.terraform.provisioner import Provisioner
-from provlint.terraform.spelling import Speller
+from provlint.terraform.since.fingerprints import contents, digest
+from provlint.terraform.since.speller import Speller
 from provlint.terraform.values.model import Fields, Text, as_items, literal
 from provlint.workspace import names
 from provlint.workspace.source import Source

@@ -1,0 +1,1 @@
+"""Scripts whose job Terraform can do without a provisioner."""

@@ -1,0 +1,1 @@
+"""How a script fails, hangs or hides a failure."""

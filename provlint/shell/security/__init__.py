@@ -1,0 +1,1 @@
+"""Where secrets and outside text reach a script or a file."""

@@ -1,0 +1,1 @@
+"""Whether a provisioner does something else than at the commit of `--since`."""

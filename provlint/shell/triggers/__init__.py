@@ -1,0 +1,1 @@
+"""What a provisioner reads, and so what should make it run again."""

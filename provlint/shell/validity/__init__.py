@@ -1,0 +1,1 @@
+"""The files and folders that a provisioner needs, and may not have."""

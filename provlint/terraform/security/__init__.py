@@ -1,0 +1,1 @@
+"""The keys and passwords that a configuration gives away."""

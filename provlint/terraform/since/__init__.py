@@ -1,0 +1,1 @@
+"""What `--since` compares: where a resource was at the earlier commit, and whether it is replaced."""

@@ -1,0 +1,1 @@
+"""Types: what a variable declares, and what is certain about an expression."""

@@ -1,0 +1,1 @@
+"""What Terraform rejects in a provisioner or a connection."""
