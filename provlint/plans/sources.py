@@ -9,6 +9,7 @@ from provlint.knowledge import Knowledge
 from provlint.plans.plan import Change, ModulePath, Plan
 from provlint.syntax import nodes
 from provlint.terraform.module import Module
+from provlint.terraform.paths import is_local_source
 from provlint.terraform.project import Project
 from provlint.terraform.resource import Resource
 from provlint.workspace import names
@@ -50,7 +51,7 @@ class Sources:
 
     def is_installed(self, path: ModulePath) -> bool:
         """Whether `init` fetches the module, or one above it."""
-        return not all(_is_local(self._source(path[: depth + 1])) for depth in range(len(path)))
+        return not all(is_local_source(self._source(path[: depth + 1])) for depth in range(len(path)))
 
     def removed_block(self, change: Change) -> tuple[Resource, bool] | None:
         """The `removed` block about an instance, and whether the tool takes the provisioners from it.
@@ -91,7 +92,7 @@ class Sources:
     def _folder(self, path: ModulePath) -> str | None:
         if path not in self._folders:
             start, rest = self._folder(path[:-1]), self._source(path).replace("\\", "/")
-            if not _is_local(rest):
+            if not is_local_source(rest):
                 start, rest = self.root, self._installed.get(".".join(path), "")
             is_found = start is not None and rest and rest.isprintable()
             self._folders[path] = os.path.realpath(os.path.join(start or "", rest)) if is_found else None
@@ -108,7 +109,3 @@ class Sources:
             return {entry["Key"]: str(entry["Dir"]) for entry in json.loads(manifest)["Modules"]}
         except (UnreadableError, ValueError, LookupError, TypeError):
             return {}
-
-
-def _is_local(source: str) -> bool:
-    return source.startswith(("./", "../")) or source in (".", "..")

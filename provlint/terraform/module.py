@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from provlint.syntax import nodes
-from provlint.terraform import legacy, versions
+from provlint.terraform import legacy, paths, versions
 from provlint.terraform.declarations import PROVISIONING, Declarations
 from provlint.terraform.overrides import merged
 from provlint.terraform.resource import Resource, address_of
@@ -37,7 +37,7 @@ class ModuleCall(NamedTuple):
     def folder(self) -> str | None:
         """The called module's folder, when its source is a local path."""
         source = nodes.literal_text(self.block.expression("source")) or ""
-        is_local = source.startswith(("./", "../")) or source in (".", "..")
+        is_local = paths.is_local_source(source)
         return os.path.normpath(os.path.join(self.caller.folder, as_path(source))) if is_local else None
 
 
