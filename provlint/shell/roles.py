@@ -11,23 +11,9 @@ from provlint.terraform.module import Module
 
 # Their operands are data, so `echo verify` and `mkdir migrate` match no `* verify` or `* migrate`.
 _TAKE_DATA = frozenset(
-    {
-        "echo",
-        "printf",
-        "logger",
-        "cd",
-        "pushd",
-        "mkdir",
-        "rmdir",
-        "rm",
-        "touch",
-        "cp",
-        "mv",
-        "ln",
-        "ls",
-        "cat",
-    }
-    | {"grep", "tee", "which", "type", "command", "chmod", "chown", "test", "[", "[[", "pkill", "useradd"}
+    {"echo", "printf", "logger", "cd", "pushd", "mkdir", "rmdir", "rm", "touch", "cp", "mv", "ln", "ls"}
+    | {"cat", "grep", "tee", "which", "type", "command", "chmod", "chown", "pkill", "useradd"}
+    | {"test", "[", "[["}
 )
 _BOOKKEEPING = frozenset(
     {"", "echo", "printf", "logger", "true", ":", "sleep", "date", "set", "export", "local", "unset", "seq"}
