@@ -13,7 +13,7 @@ from provlint.fixes import edits
 from provlint.fixes.model import Edit
 from provlint.shell.script import Script
 from provlint.syntax import nodes
-from provlint.terraform.module import Module
+from provlint.terraform.memo import memo
 from provlint.terraform.values.pieces import Piece
 from provlint.workspace.source import Span
 
@@ -170,7 +170,8 @@ def _written(piece: Piece, part: nodes.Chars | nodes.Interpolation) -> Span | No
 
 def _parts(script: Script) -> list[_Part]:
     """In order of position, and listed once: a long script may have a fix on every line."""
-    known, value = script.provisioner.module.once(_no_parts_yet), script.attribute.value
+    known: dict[Span, list[_Part]] = memo(script.provisioner.module, _parts)
+    value = script.attribute.value
     if value.span not in known:
         parts = known[value.span] = []
         found = [(node, run) for run in _runs(value) for node in run.parts]
@@ -180,10 +181,6 @@ def _parts(script: Script) -> list[_Part]:
                 outer = outer.outer
             parts.append(_Part(node, run, outer))
     return known[value.span]
-
-
-def _no_parts_yet(_module: Module) -> dict[Span, list[_Part]]:
-    return {}
 
 
 def _runs(expression: nodes.Expression, is_format: bool = False) -> Iterator[_Run]:

@@ -7,7 +7,7 @@ from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.fixes.migration.triggers import NEW_ARGUMENT, OLD_ARGUMENT, type_of_triggers
 from provlint.fixes.model import Edit
 from provlint.syntax import nodes, walk
-from provlint.terraform.module import Module
+from provlint.terraform.memo import memo
 from provlint.terraform.resource import Resource
 from provlint.terraform.types.inference import TypeScope
 from provlint.terraform.usages import Usage, usages, usages_in
@@ -181,7 +181,8 @@ class _Readers:
 
     def _parent(self, usage: Usage, node: walk.Node) -> walk.Node | None:
         """What uses a node's value, past parentheses and `"${ }"`; None when it is the attribute's value."""
-        known, root = self._module.once(_no_parents_yet), usage.attribute.value
+        known: dict[Span, dict[int, walk.Node]] = memo(self._module, _parents)
+        root = usage.attribute.value
         if root.span not in known:
             known[root.span] = dict(_parents(root))
         return known[root.span].get(id(node))
@@ -207,7 +208,3 @@ def _loop_values(loop: Loop) -> Iterator[nodes.Reference]:
 
 def _is_null_test(node: walk.Node | None) -> bool:
     return isinstance(node, nodes.Operation) and any(map(nodes.is_null, node.operands))
-
-
-def _no_parents_yet(_module: Module) -> dict[Span, dict[int, walk.Node]]:
-    return {}

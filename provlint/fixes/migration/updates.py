@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.syntax import nodes, walk
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.types.inference import is_plain_string
@@ -26,26 +27,22 @@ def _search(expand: Expansion, start: Named) -> str | None:
     path, seen = [(start, expand(*start))], {start}
     while path:
         step = next(path[-1][1], None)
-        if isinstance(step, tuple) and (expand, step[1]) in step[0].once(_no_results_yet):
-            step = step[0].once(_no_results_yet)[expand, step[1]]
+        if isinstance(step, tuple) and step[1] in memo(step[0], expand):
+            step = memo(step[0], expand)[step[1]]
             if step is None:
                 continue
         if step is None:
             path.pop()
         elif isinstance(step, str):
             for (module, address), _ in path:
-                module.once(_no_results_yet)[expand, address] = step
+                memo(module, expand)[address] = step
             return step
         elif step not in seen:
             seen.add(step)
             path.append((step, expand(*step)))
     for module, address in seen:
-        module.once(_no_results_yet)[expand, address] = None
+        memo(module, expand)[address] = None
     return None
-
-
-def _no_results_yet(_module: Module) -> dict[tuple[Expansion, str], str | None]:
-    return {}
 
 
 # Where a sensitive value may come from
