@@ -3,33 +3,49 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 
 from provlint.engine.interpreter import tune
 from provlint.engine.targets import Target
-from provlint.engine.worker import Worker
+from provlint.engine.worker import Checked, Worker
 from provlint.errors import ProvlintError
-from provlint.findings import Outcome
 
-_BATCHES_PER_JOB = 12  # neighbours share callers, so batches are runs of them
+_BATCH = 4  # modules; a few may hold most of the work, so no process is handed many at once
 _worker: Worker
 
 
-def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> Iterator[Outcome]:
-    size = max(1, len(targets) // (jobs * _BATCHES_PER_JOB))
+def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> Iterator[Checked]:
+    """Neighbours share callers, so each process works along a lane of its own. Outcomes come in any order."""
+    count = len(targets)
+    lanes = [list(targets[count * job // jobs : count * (job + 1) // jobs]) for job in range(jobs)]
+    running: dict[Future[list[Checked]], list[Target]] = {}
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(worker,))
     try:
-        # Not `pool.map`: it cancels its futures on Ctrl-C, and the pool's thread then fails on them.
-        batches = [pool.submit(_check, targets[at : at + size]) for at in range(0, len(targets), size)]
-        for batch in batches:
-            yield from batch.result()
+        idle = lanes
+        while idle:
+            # The process that has just finished is the only free one, so it gets its lane's next batch.
+            running |= {pool.submit(_check, batch): lane for lane in idle if (batch := _take(lane, lanes))}
+            finished = wait(running, return_when=FIRST_COMPLETED).done
+            idle = [running.pop(each) for each in finished]
+            for each in finished:
+                yield from each.result()
     except BrokenProcessPool:
         raise ProvlintError("A worker process died. Run again with `--jobs 1`.") from None
     finally:
         for child in multiprocessing.active_children():
             child.terminate()
         pool.shutdown()
+
+
+def _take(lane: list[Target], lanes: list[list[Target]]) -> list[Target]:
+    """A lane's next batch. One that has run out takes over the far half of the longest."""
+    if not lane:
+        longest = max(lanes, key=len)
+        half = len(longest) // 2
+        lane[:], longest[:] = longest[half:], longest[:half]
+    batch, lane[:] = lane[:_BATCH], lane[_BATCH:]
+    return batch
 
 
 def _start(worker: Worker) -> None:
@@ -40,5 +56,5 @@ def _start(worker: Worker) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _check(targets: Sequence[Target]) -> list[Outcome]:
-    return list(map(_worker.check, targets))
+def _check(targets: Sequence[Target]) -> list[Checked]:
+    return [(target, _worker.check(target)) for target in targets]

@@ -8,7 +8,7 @@ from provlint.config.settings import Settings
 from provlint.engine import baseline
 from provlint.engine.interpreter import tuned
 from provlint.engine.targets import Target, find_targets
-from provlint.engine.worker import Worker
+from provlint.engine.worker import Checked, Worker
 from provlint.findings import SEVERITIES, Finding, Outcome
 
 Progress = Callable[[int, int], None]  # modules done, modules in all
@@ -21,11 +21,12 @@ _MOST_JOBS = 8
 def run(paths: Sequence[str], settings: Settings, progress: Progress | None = None) -> Outcome:
     workspace, targets, errors = find_targets(paths, settings)
     accepted = baseline.load(settings.baseline) if settings.baseline else Counter()
-    outcomes = []
-    for outcome in _check_all(Worker(workspace, settings, accepted), targets, settings.jobs):
-        outcomes.append(outcome)
+    checked = {}
+    for target, outcome in _check_all(Worker(workspace, settings, accepted), targets, settings.jobs):
+        checked[target] = outcome
         if progress:
-            progress(len(outcomes), len(targets))
+            progress(len(checked), len(targets))
+    outcomes = [checked[target] for target in targets]
     if any(outcome.rewrites for outcome in outcomes):
         from provlint.engine.saving import saved
 
@@ -44,11 +45,11 @@ def exit_status(outcome: Outcome, fail_on: str) -> int:
     return int(any(finding.severity in failing for finding in outcome.findings))
 
 
-def _check_all(worker: Worker, targets: list[Target], jobs: int | None) -> Iterable[Outcome]:
+def _check_all(worker: Worker, targets: list[Target], jobs: int | None) -> Iterable[Checked]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = min(jobs or min(cores, _MOST_JOBS, len(targets) // _MODULES_PER_JOB), len(targets))
     if jobs <= 1:
-        return map(worker.check, targets)
+        return ((target, worker.check(target)) for target in targets)
     from provlint.engine.parallel import check_in_parallel
 
     return check_in_parallel(worker, targets, jobs)

@@ -14,6 +14,8 @@ from provlint.workspace.files import Workspace
 if TYPE_CHECKING:
     from provlint.engine.module_check import ModuleChecker
 
+Checked = tuple[Target, Outcome]
+
 
 class Worker:
     def __init__(self, workspace: Workspace, settings: Settings, accepted: Counter[BaselineKey]) -> None:
