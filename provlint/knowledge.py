@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from fnmatch import translate
+from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -37,7 +37,7 @@ class Knowledge:
     def __init__(self, additions: Additions) -> None:
         self._additions = additions
         self._lists: dict[str, tuple[str, ...]] = {}
-        self._globs: dict[str, re.Pattern[str]] = {}
+        self._listed: dict[tuple[str, str], bool] = {}
 
     def entries(self, name: str) -> tuple[str, ...]:
         """A list's items, or a mapping's keys."""
@@ -52,6 +52,13 @@ class Knowledge:
 
     def lists(self, name: str, text: str) -> bool:
         """Whether an entry, read as a glob, matches all of `text`."""
-        if name not in self._globs:
-            self._globs[name] = re.compile("|".join(map(translate, self.entries(name))) or "(?!)")
-        return self._globs[name].match(text) is not None
+        if (name, text) not in self._listed:
+            globs = [glob for part, glob in _with_fixed_parts(self.entries(name)) if part in text]
+            self._listed[name, text] = any(fnmatchcase(text, glob) for glob in globs)
+        return self._listed[name, text]
+
+
+@cache
+def _with_fixed_parts(globs: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each glob after some text that a match must hold, so that few are ever compiled."""
+    return [(max(re.split(r"[*?]", glob.partition("[")[0]), key=len), glob) for glob in globs]

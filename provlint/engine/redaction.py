@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from provlint.secrets.masking import mask
 from provlint.syntax.sections import sections
@@ -19,6 +20,7 @@ class Redactor:
 
     def __init__(self, module: Module) -> None:
         self._module = module
+        self._mask = cache(mask)
         self._parts: dict[Source, list[Span]] = {}
         self._masked: dict[Span, str] = {}
 
@@ -27,10 +29,14 @@ class Redactor:
         return secret_literals(self._module)
 
     @cached_property
-    def _literals(self) -> re.Pattern[str]:
-        texts = sorted((text for text in self._known.texts if len(text) >= _SHORTEST), key=len, reverse=True)
-        alternatives = "|".join(map(re.escape, texts)) or "(?!)"
-        return re.compile(rf"(?:(?<![\w.])|(?<=-p)|(?<=\\n))(?:{alternatives})(?!\w)")
+    def _literals(self) -> list[str]:
+        return sorted((text for text in self._known.texts if len(text) >= _SHORTEST), key=len, reverse=True)
+
+    def _hidden(self, text: str, replacement: Callable[[re.Match[str]], str]) -> str:
+        masked = self._mask(text)
+        present = "|".join([re.escape(literal) for literal in self._literals if literal in masked])
+        pattern = rf"(?:(?<![\w.])|(?<=-p)|(?<=\\n))(?:{present})(?!\w)"
+        return re.sub(pattern, replacement, masked) if present else masked
 
     def prose(self, text: str) -> str:
         """Outside backticks, a secret that is an ordinary word stays: stars there would give it away."""
@@ -39,10 +45,10 @@ class Redactor:
             is_quoted = text.count("`", 0, found.start()) % 2
             return found[0] if found[0].isalpha() and not is_quoted else _stars(found)
 
-        return self._literals.sub(hidden, mask(text))
+        return self._hidden(text, hidden)
 
     def code(self, text: str) -> str:
-        return self._literals.sub(_stars, mask(text))
+        return self._hidden(text, _stars)
 
     def text_at(self, span: Span) -> str:
         """Masking is slow, so a configuration file is masked a top-level block at a time."""

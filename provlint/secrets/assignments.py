@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from provlint.secrets import literals
 from provlint.secrets.literals import QUOTED, STRING, WORD, Span
 
+_KEY = r"(?:api|private|secret|access|account|auth|client|encryption|license|master|shared)[_-]?key"
 # How a secret's name ends.
 NAME = (
     r"(?i:(?=[acelmpst])(?:passwords?|passwd|passphrase|token|secret|secret_string|credentials?"
-    r"|(?<![a-z])(?:pass|pwd?|psk)"
-    r"|(?:api|private|secret|access|account|auth|client|encryption|license|master|shared)[_-]?key)"
+    rf"|(?<![a-z])(?:pass|pwd?|psk)|{_KEY})"
     r"(?:[_-]?(?:data|pem|openssh|content|value|hash|b64|base64|wo|\d))?)"
 )
 _ASSIGNMENT = rf"""{NAME}(?:\\{{0,3}}["'])?\]?(?P<sign>[ \t]*+(?::?=(?![=~])>?|:(?=[\s"'\\]))[ \t]*+)"""
@@ -28,7 +28,9 @@ _BLOCK = r'(?m)^[ \t]*+(?:(variable)[ \t]++"?([\w-]++)|(?:resource|data|module|o
 
 def may_name_secret(lowered: str) -> bool:
     """False only if `NAME` matches nowhere; far quicker than searching for it."""
-    return any(stem in lowered for stem in ("pass", "pw", "psk", "token", "secret", "credential", "key"))
+    if any(stem in lowered for stem in ("pass", "pw", "psk", "token", "secret", "credential")):
+        return True
+    return "key" in lowered and re.search(_KEY, lowered) is not None
 
 
 def assigned(text: str) -> Iterator[Span]:
@@ -81,6 +83,8 @@ def _block(text: str, start: int, end: int) -> Iterator[Span]:
 
 def named_pairs(text: str) -> Iterator[Span]:
     """`name = "DB_PASSWORD"`, then `value = "x"`."""
+    if "value" not in text:
+        return
     for pair in re.finditer(rf"""{NAME}"?,?\s{{1,80}}"?value"?[ \t]*+[=:][ \t]*+({QUOTED})""", text):
         yield from literals.word(text, *pair.span(1), shell=False)
 

@@ -17,10 +17,9 @@ _READS_PASSWORD = (
     rf"(?:(?:\w{{0,3}}passwd|kinit)(?<!chpasswd)\b|{_ARGUMENTS}--password-stdin|sudo{_ARGUMENTS} -k?S\b)"
 )
 
-# A lower-case word that the text must hold (None: any secret's name), and where the secret then is.
+# A lower-case word that the text must hold, or several to choose from, and where the secret then is.
 # In a `pair`, it follows a colon.
 _PATTERNS = (
-    (None, rf"(?<![\w-])--?(?!no-|ask-|with-)[\w-]{{0,40}}?{NAME}{_GAP}{_SECRET}"),
     ("mysql", rf"mysql\w{{0,10}}\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
     ("mariadb", rf"mariadb\b{_ARGUMENTS}[ \t]-p{_SECRET}"),
     ("sshpass", rf"sshpass(?:{_GAP}-v)?{_GAP}-p(?:{_GAP})?{_SECRET}"),
@@ -43,7 +42,6 @@ _PATTERNS = (
         "authorization",
         rf"""(?i:authorization\\?["']?[ \t]*+[:=][ \t]*+\\?["']?(?:bearer|basic|token) ++){_SECRET}""",
     ),
-    (": ", rf"""(?:-H|--header){_GAP}\\?["'][\w-]{{0,40}}?{NAME}: *+(?P<secret>{BARE})"""),
     ("chpasswd", rf"{_ECHO}(?P<pair>{WORD})[ \t]*+\|[ \t]*+(?:sudo[ \t]++)?(?:/usr/sbin/)?chpasswd"),
     ("chpasswd", rf"chpasswd[ \t]*+<<<[ \t]*+(?P<pair>{WORD})"),
     (
@@ -51,7 +49,7 @@ _PATTERNS = (
         r"""chpasswd[ \t]*+<<-?[ '"]*+\w++['"]?\r?\n(?P<pair>(?>(?:[ \t]*+[\w.${}-]++:[^\n]*+\n)+))""",
     ),
     ("debconf", rf"/[\w-]{{0,40}}?password(?:[_-]again)? password {_SECRET}"),
-    ("|", _PIPED + _READS_PASSWORD),
+    ("passw|kinit| -s| -ks", _PIPED + _READS_PASSWORD),
     ("identified", rf"(?i:identified(?: with \w++)? by(?: password)? ++)(?P<secret>{QUOTED})"),
     ("password", rf"""(?i:password)(?<![\w"'-].{{8}})(?: ++|\()(?P<secret>(?='|\\"){QUOTED})"""),
     ("net user", rf"(?i:net user){_GAP}{WORD}{_GAP}(?:/add{_GAP})?(?![/*]){_SECRET}"),
@@ -63,23 +61,30 @@ _PATTERNS = (
         "securestring",
         r"(?P<secret>'[^'\n]{1,200}+'|\"[^\"\n]{1,200}+\") *+\| *+(?i:ConvertTo-SecureString)",
     ),
-    ("aws configure", rf"aws configure set [\w.]{{0,60}}?{NAME}{_GAP}{_SECRET}"),
-    (":-", rf"{NAME}:[-=](?P<secret>[^{{}}\n]{{1,200}}+)\}}"),
     ("hooks.slack", r"hooks\.slack\.com/services/(?P<secret>[\w/]++)"),
     (
-        "",
+        "ghp_|gho_|ghu_|ghs_|ghr_|_pat_|glpat-|xox|k_live_|sk-proj-|sk-ant-|hvs.|hvb.|hvr.|_v1_|tskey-|pypi-ag"
+        "|aiza|ya29.|eyj|npm_|akia|asia|.atlasv1.",
         r"\b(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_live_|sk-(?:proj|ant)-|hv[sbr]\."
         r"|do[opr]_v1_|dckr_pat_|tskey-|pypi-Ag|AIza|ya29\.|eyJ)[\w.-]{16,}+|npm_[A-Za-z0-9]{36}"
         r"|A[KS]IA[A-Z0-9]{16}\b|\w{14}\.atlasv1\.[\w-]++)",
     ),
 )
+_BY_WORD = [(word, pattern) for words, pattern in _PATTERNS for word in words.split("|")]
+# For these, the text must hold a secret's name as well.
+_BY_WORD_AND_NAME = (
+    ("-", rf"(?<![\w-])--?(?!no-|ask-|with-)[\w-]{{0,40}}?{NAME}{_GAP}{_SECRET}"),
+    ("-h", rf"""(?:-H|--header){_GAP}\\?["'][\w-]{{0,40}}?{NAME}: *+(?P<secret>{BARE})"""),
+    ("aws configure", rf"aws configure set [\w.]{{0,60}}?{NAME}{_GAP}{_SECRET}"),
+    (":-", rf"{NAME}:[-=](?P<secret>[^{{}}\n]{{1,200}}+)\}}"),
+)
 
 
 def in_commands(text: str) -> Iterator[Span]:
     lowered = text.lower()
-    for needle, pattern in _PATTERNS:
-        may_match = may_name_secret(lowered) if needle is None else needle in lowered
-        for match in re.finditer(pattern, text) if may_match else ():
+    candidates = (*_BY_WORD, *_BY_WORD_AND_NAME) if may_name_secret(lowered) else _BY_WORD
+    for pattern in {pattern for word, pattern in candidates if word in lowered}:
+        for match in re.finditer(pattern, text):
             group = "pair" if "pair" in match.re.groupindex else "secret"
             spans = literals.word(text, *match.span(group))
             yield from _after_colon(text, spans) if group == "pair" else spans

@@ -14,10 +14,12 @@ PUTTY = "PuTTY-User-Key-File-"
 # `PRIVATE KEY-----` and PUTTY in base64 at each of the three alignments, in halves: a line break
 # can cut one half, but not both.
 _ENCODED_MARKS = (
-    b"UFJJVkFURS BLRVktLS0tL BSSVZBVEUg S0VZLS0tLS QUklWQVRFI EtFWS0tLS0t",
-    b"UHVUVFktVXNlc i1LZXktRmlsZS B1VFRZLVVzZXI tS2V5LUZpbGUt QdVRUWS1Vc2Vy LUtleS1GaWxlL",
+    *("UFJJVkFURS", "BLRVktLS0tL", "BSSVZBVEUg", "S0VZLS0tLS", "QUklWQVRFI", "EtFWS0tLS0t"),
+    *("UHVUVFktVXNlc", "i1LZXktRmlsZS", "B1VFRZLVVzZXI", "tS2V5LUZpbGUt", "QdVRUWS1Vc2Vy", "LUtleS1GaWxlL"),
 )
-_MARKS = (b"PRIVATE KEY", PUTTY.encode(), *b" ".join(_ENCODED_MARKS).split())
+_MARKS = [mark.encode() for mark in ("PRIVATE KEY", PUTTY, *_ENCODED_MARKS)]
+_NOT_CAPITALS = bytes(byte for byte in range(256) if not ord("A") <= byte <= ord("Z"))
+_MARKS_BY_CAPITALS = [(mark.translate(None, _NOT_CAPITALS), mark) for mark in _MARKS]
 
 _KINDS = {"": "PKCS #8", "ENCRYPTED": "PKCS #8", "OPENSSH": "OpenSSH"}
 _SHORTEST_BODY = 64  # an Ed25519 key in PKCS #8
@@ -35,7 +37,9 @@ class Key(NamedTuple):
 
 def may_hold_key(data: bytes) -> bool:
     """False only if `find_keys` would find nothing in this file."""
-    return any(mark in data for mark in _MARKS)
+    # Capitals are a small part of most files, so one pass to pick them out saves a pass for each mark.
+    capitals = data.translate(None, _NOT_CAPITALS)
+    return any(outline in capitals and mark in data for outline, mark in _MARKS_BY_CAPITALS)
 
 
 def find_keys(text: str) -> list[Key]:
@@ -51,8 +55,7 @@ def find_keys(text: str) -> list[Key]:
 
 def encoded_texts(text: str) -> Iterator[tuple[list[tuple[int, int]], int, str]]:
     """Each run of base64 that speaks of a private key: its lines, the digits to skip, and its text."""
-    marks = [mark.decode() for mark in _MARKS[2:]]
-    marks = [mark for mark in marks if mark in text]
+    marks = [mark for mark in _ENCODED_MARKS if mark in text]
     for run in re.finditer(wrapping.RUN, text) if marks else ():
         if any(map(run[0].__contains__, marks)):
             lines = wrapping.lines_of(text, *run.span())

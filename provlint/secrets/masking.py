@@ -17,6 +17,8 @@ def mask(text: str) -> str:
     finders = (*_BY_NAME, *_BY_PLACE) if assignments.may_name_secret(text.lower()) else _BY_PLACE
     spans = [span for find in finders for span in find(text)]
     spans += (*_armoured(text, armour), *_putty(text), *_encoded(text))
+    if not spans:
+        return text
     pieces: list[str] = []
     position = 0
     for start, end in sorted(spans):
@@ -53,6 +55,8 @@ def _cut_short(text: str, start: int, limit: int) -> Iterator[Span]:
 
 
 def _putty(text: str) -> Iterator[Span]:
+    if "Private-" not in text:
+        return
     line = rf"{wrapping.LINE_BREAK}{wrapping.DIGIT}++=*+(?!-)"
     for private in re.finditer(rf"Private-(?:Lines: \d++((?>(?:{line})+))|(?:MAC|Hash): (\w++))", text):
         yield from _digits(text, *private.span(1 if private[1] else 2))

@@ -147,13 +147,15 @@ class Command:
 
     def matches(self, *wanted: str) -> bool:
         """Whether it is one of these commands, in the notation of `patterns.py`."""
-        candidates = patterns.for_program(wanted, self.name or "")
-        return bool(candidates) and any(patterns.compiled(pattern).matches(self) for pattern in candidates)
+        candidates = patterns.with_program(wanted, self.name or "")
+        return any(pattern.matches(self) for pattern in candidates) if candidates else False
 
     def entry_in(self, table: str) -> str | None:
         """The first pattern of a table in `rules/data/` that it matches."""
-        candidates = patterns.for_program(self.provisioner.module.knowledge.entries(table), self.name or "")
-        return next(filter(self.matches, candidates), None)
+        for pattern in patterns.for_program(self.provisioner.module.knowledge, table, self.name or ""):
+            if patterns.compiled(pattern).matches(self):
+                return pattern
+        return None
 
     def is_in(self, table: str) -> bool:
         return self.entry_in(table) is not None

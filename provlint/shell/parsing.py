@@ -4,7 +4,7 @@ Every respelling keeps the text's length, and words are read from the original t
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import tree_sitter_bash
@@ -48,6 +48,7 @@ class Parsed(NamedTuple):
     heredocs: dict[int, Range]  # the bodies of those that stand in the tree as `< MARKER`, by marker offset
 
 
+@lru_cache(maxsize=64)  # resources that stand together often run the same script
 def parse(text: str) -> Parsed:
     # One letter for each hole and each other character makes byte offsets equal to offsets in the text.
     source = _ESCAPED_PROGRAM.sub(" ", _NOT_ASCII.sub("x", text)) + "\n"

@@ -7,12 +7,12 @@ operands come before the next. Every word may be a glob, and `|` separates alter
 
 from __future__ import annotations
 
-import re
-from fnmatch import translate
-from functools import cache
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from provlint.knowledge import Knowledge
     from provlint.shell.command import Command
 
 
@@ -23,7 +23,9 @@ class _Names:
         self._globs = [each for each in alternatives if "*" in each or "?" in each]
 
     def __contains__(self, text: str) -> bool:
-        return text in self._exact or any(_glob(each).match(text) for each in self._globs)
+        return text in self._exact or (
+            bool(self._globs) and any(fnmatchcase(text, each) for each in self._globs)
+        )
 
 
 class Pattern(NamedTuple):
@@ -72,11 +74,12 @@ def compiled(pattern: str) -> Pattern:
 
 
 @cache
-def for_program(patterns: tuple[str, ...], name: str) -> list[str]:
+def with_program(patterns: tuple[str, ...], name: str) -> list[Pattern]:
     """Those patterns whose program is `name`."""
-    return [pattern for pattern in patterns if name in compiled(pattern).program]
+    return [pattern for pattern in map(compiled, patterns) if name in pattern.program]
 
 
-@cache
-def _glob(pattern: str) -> re.Pattern[str]:
-    return re.compile(translate(pattern))
+@lru_cache(maxsize=8192)
+def for_program(knowledge: Knowledge, table: str, name: str) -> list[str]:
+    """Those patterns of a table whose program is `name`."""
+    return [pattern for pattern in knowledge.entries(table) if name in compiled(pattern).program]

@@ -13,6 +13,7 @@ from provlint.terraform.values.pieces import HOLE
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+_PLAIN = re.compile(r"[\w./=-]+")
 _BARE_ESCAPE = re.compile(r"\\\n|\\(?=(.))", re.DOTALL)
 _QUOTED_ESCAPE = re.compile(r'\\\n|\\(?=(["$`\\]))')
 _HEREDOC_ESCAPE = re.compile(r"\\\n|\\(?=([$`\\]))")
@@ -67,8 +68,11 @@ class Word:
 
 
 def word_of(node: Node, script: Text) -> Word:
+    start, end = node.start_byte, node.end_byte
+    if node.type in ("word", "command_name") and _PLAIN.fullmatch(script.string, start, end):
+        return Word(script, start, end, [(start, end)])
     expands = any(part.type in _EXPANDING for part in _parts(node))
-    return Word(script, node.start_byte, node.end_byte, list(_unquoted(node, script.string)), expands)
+    return Word(script, start, end, list(_unquoted(node, script.string)), expands)
 
 
 def heredoc_body(script: Text, start: int, end: int, *, is_quoted: bool) -> Word:

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from provlint.syntax import nodes
 
 Node = nodes.Expression | nodes.Part
+_LOOPS = (nodes.For, nodes.ForDirective)
 
 
 def children(node: Node) -> Sequence[Node]:
     """The expressions and template parts directly inside a node, in source order."""
     match node:
+        case nodes.Chars() | nodes.Literal():
+            return ()
         case nodes.Template():
             return node.parts
         case nodes.Reference():
@@ -36,7 +39,6 @@ def children(node: Node) -> Sequence[Node]:
             return [node.condition, *node.then, *node.otherwise]
         case nodes.ForDirective():
             return [node.collection, *node.body]
-    return ()
 
 
 def walk(root: Node) -> Iterator[Node]:
@@ -54,13 +56,14 @@ def references(root: Node) -> Iterator[nodes.Reference]:
     while waiting:
         node, bound = waiting.pop()
         inside = children(node)
-        if isinstance(node, nodes.For | nodes.ForDirective):
+        if isinstance(node, _LOOPS):
             in_loop = bound | {node.key_name, node.value_name}
             waiting += [(child, in_loop) for child in reversed(inside[1:])]
             inside = inside[:1]
         elif isinstance(node, nodes.Reference) and node.root not in bound:
             yield node
-        waiting += [(child, bound) for child in reversed(inside)]
+        if inside:
+            waiting += [(child, bound) for child in reversed(inside) if type(child) is not nodes.Chars]
 
 
 def _keys(steps: Sequence[nodes.Step]) -> list[nodes.Expression]:

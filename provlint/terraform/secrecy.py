@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from provlint.knowledge import Knowledge
@@ -97,6 +98,7 @@ def unmarked(value: Value, knowledge: Knowledge) -> Value:
     return value.rebuilt(change, value.influences)
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> str:
     return _FORM.sub("", _WORD_BREAK.sub("_", name).lower())
 

@@ -14,6 +14,7 @@ from provlint.workspace import git, names
 from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
+_MOST_BYTES_KEPT = 8_000_000
 
 Found = TypeVar("Found")
 
@@ -49,6 +50,8 @@ class Workspace:
         self._ignore_roots: dict[str, str | None] = {}
         self._ignored: dict[str, frozenset[str]] = {}
         self._memos: dict[tuple[object, str], object] = {}
+        self._recent: dict[str, bytes] = {}
+        self._recent_size = 0
 
     def once(self, compute: Callable[["Workspace", str], Found], path: str) -> Found:
         """`compute(self, path)`, worked out once in a run."""
@@ -84,13 +87,15 @@ class Workspace:
 
     def scope(self, folder: str) -> str:
         """Where to look for a module's callers: its repository, or else the widest target around it."""
-        around = [target for target in self.targets if names.is_within(folder, target)]
+        around = (target for target in self.targets if names.is_within(folder, target))
         return self.repository(folder) or min(around, key=len, default=folder)
 
     def boundary(self, folder: str) -> str:
         """The folder that references from a module may not lead out of."""
+        if repository := self.repository(folder):
+            return repository
         scope, here = self.scope(folder), os.getcwd()
-        return here if not self.repository(folder) and names.is_within(scope, here) else scope
+        return here if names.is_within(scope, here) else scope
 
     def listing(self, folder: str) -> Listing:
         if folder not in self._listings:
@@ -164,6 +169,17 @@ class Workspace:
     def read_bytes(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
         if path in self.pending:
             return self.pending[path]
+        if limit != limits.FILE_BYTES:
+            return self._read(path, limit)
+        # A Terraform file is searched for signs, searched for calls, and parsed.
+        if path not in self._recent:
+            if self._recent_size > _MOST_BYTES_KEPT:
+                self._recent, self._recent_size = {}, 0
+            self._recent[path] = self._read(path, limit)
+            self._recent_size += len(self._recent[path])
+        return self._recent[path]
+
+    def _read(self, path: str, limit: int) -> bytes:
         try:
             status = os.lstat(path)
             if stat.S_ISLNK(status.st_mode):

@@ -75,7 +75,7 @@ class Essence:
             yield from ((word.start, []) for word in command.words)
         if command.name in SHELLS and command.program:
             yield command.program.start, [Token("sh", command.program.written)]
-        prompting = patterns.for_program(knowledge.entries("prompting-commands"), command.name or "")
+        prompting = patterns.for_program(knowledge, "prompting-commands", command.name or "")
         answers = {knowledge.lookup("prompting-commands", pattern) for pattern in prompting}
         for word in arguments:
             if word.text in answers or (command.name == "curl" and word.text in ("--fail", "-f")):

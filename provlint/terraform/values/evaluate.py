@@ -112,10 +112,15 @@ class Evaluation:
     def _text(self, parts: Sequence[nodes.Part], scope: Scope) -> Value:
         self._steps += len(parts) // 4
         values: list[Value] = []
+        written: list[Piece] = []  # since the last tag
         for part in parts:
             if isinstance(part, nodes.Chars):
-                values.append(Text([Piece(part.text, part.span)]))
-            elif isinstance(part, nodes.Interpolation):
+                written.append(Piece(part.text, part.span))
+                continue
+            if written:
+                values.append(Text(written))
+                written = []
+            if isinstance(part, nodes.Interpolation):
                 values.append(self.value(part.expression, scope))
             elif isinstance(part, nodes.IfDirective):
                 condition = self.value(part.condition, scope)
@@ -124,7 +129,7 @@ class Evaluation:
             else:
                 collection = self.value(part.collection, scope)
                 values.append(one_of(self._repeated(part, option, scope) for option in collection.options))
-        return joined(values)
+        return joined([*values, Text(written)]) if values else Text(written)
 
     def _repeated(self, loop: nodes.ForDirective, collection: Value, scope: Scope) -> Value:
         pairs, _ = lookups.entries(collection, loop.collection.span)

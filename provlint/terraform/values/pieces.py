@@ -79,5 +79,6 @@ class Piece(NamedTuple):
         return Piece(self.text[start:end], span, self.origins, self.trail, self.secret)
 
     def through(self, hop: Hop) -> Piece:
-        kept = self.trail if len(self.trail) < _LONGEST_TRAIL else (*self.trail[:2], *self.trail[3:])
-        return self._replace(trail=(hop, *kept))
+        text, span, origins, trail, secret, folder, encoded = self  # `_replace` takes three times as long
+        kept = trail if len(trail) < _LONGEST_TRAIL else (*trail[:2], *trail[3:])
+        return Piece(text, span, origins, (hop, *kept), secret, folder, encoded)
