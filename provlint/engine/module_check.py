@@ -23,7 +23,7 @@ from provlint.terraform.project import Project
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
 
-_MOST_TEXT_KEPT = 1_500_000  # characters of parsed files; their nodes take about 40 times as many bytes
+_MOST_TEXT_KEPT = 2_000_000  # characters of parsed files; their nodes take about 40 times as many bytes
 _MOST_ROUNDS = 100  # of fixing and checking again
 
 

@@ -1,10 +1,11 @@
 """Spreading modules over processes."""
 
-import multiprocessing
+from __future__ import annotations
+
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import Pipe, Process, parent_process
+from multiprocessing.connection import Connection, wait
 
 from provlint.engine.interpreter import tune
 from provlint.engine.targets import Target
@@ -12,49 +13,67 @@ from provlint.engine.worker import Checked, Worker
 from provlint.errors import ProvlintError
 
 _BATCH = 4  # modules; a few may hold most of the work, so no process is handed many at once
-_worker: Worker
+
+Lanes = dict[Connection, list[Target]]  # the modules that wait for each process
 
 
 def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> Iterator[Checked]:
     """Neighbours share callers, so each process works along a lane of its own. Outcomes come in any order."""
-    count = len(targets)
-    lanes = [list(targets[count * job // jobs : count * (job + 1) // jobs]) for job in range(jobs)]
-    running: dict[Future[list[Checked]], list[Target]] = {}
-    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(worker,))
+    lanes: Lanes = {}
+    processes = []
     try:
-        idle = lanes
-        while idle:
-            # The process that has just finished is the only free one, so it gets its lane's next batch.
-            running |= {pool.submit(_check, batch): lane for lane in idle if (batch := _take(lane, lanes))}
-            finished = wait(running, return_when=FIRST_COMPLETED).done
-            idle = [running.pop(each) for each in finished]
-            for each in finished:
-                yield from each.result()
-    except BrokenProcessPool:
-        raise ProvlintError("A worker process died. Run again with `--jobs 1`.") from None
+        for job in range(jobs):
+            ours, theirs = Pipe()
+            lanes[ours] = list(targets[len(targets) * job // jobs : len(targets) * (job + 1) // jobs])
+            with theirs:
+                process = Process(target=_serve, args=(worker, theirs), daemon=True)
+                process.start()
+                processes.append(process)
+        yield from _answers(lanes)
     finally:
-        for child in multiprocessing.active_children():
-            child.terminate()
-        pool.shutdown()
+        for process in processes:
+            process.kill()
+            process.join()
+        for pipe in lanes:
+            pipe.close()
 
 
-def _take(lane: list[Target], lanes: list[list[Target]]) -> list[Target]:
-    """A lane's next batch. One that has run out takes over the far half of the longest."""
-    if not lane:
-        longest = max(lanes, key=len)
+def _answers(lanes: Lanes) -> Iterator[Checked]:
+    try:
+        busy = [pipe for pipe in lanes if _hand_out(pipe, lanes)]
+        while busy:
+            ready = wait(busy)
+            for pipe in [pipe for pipe in busy if pipe in ready]:
+                answer: list[Checked] | Exception = pipe.recv()
+                if isinstance(answer, Exception):
+                    raise answer
+                if not _hand_out(pipe, lanes):
+                    busy.remove(pipe)
+                yield from answer
+    except (EOFError, ConnectionError):
+        raise ProvlintError("A worker process died. Run again with `--jobs 1`.") from None
+
+
+def _hand_out(pipe: Connection, lanes: Lanes) -> bool:
+    """Send a lane's next batch, if any is left. One that has run out takes the far half of the longest."""
+    if not lanes[pipe]:
+        longest = max(lanes.values(), key=len)
         half = len(longest) // 2
-        lane[:], longest[:] = longest[half:], longest[:half]
-    batch, lane[:] = lane[:_BATCH], lane[_BATCH:]
-    return batch
+        lanes[pipe], longest[half:] = longest[half:], []
+    batch, lanes[pipe] = lanes[pipe][:_BATCH], lanes[pipe][_BATCH:]
+    if batch:
+        pipe.send(batch)
+    return bool(batch)
 
 
-def _start(worker: Worker) -> None:
-    global _worker
-    _worker = worker
+def _serve(worker: Worker, pipe: Connection) -> None:
     tune()
     # Ctrl-C reaches every process; the default action ends a worker without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
-def _check(targets: Sequence[Target]) -> list[Checked]:
-    return [(target, _worker.check(target)) for target in targets]
+    parent = parent_process()
+    while parent and wait([pipe, parent.sentinel]) == [pipe]:
+        batch = pipe.recv()
+        try:
+            pipe.send([(target, worker.check(target)) for target in batch])
+        except Exception as error:
+            pipe.send(error)
