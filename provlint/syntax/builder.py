@@ -46,6 +46,17 @@ class Builder:
         name, _, value = children
         return nodes.Attribute(name.span.to(value.span), name.span.text, name.span, value)
 
+    def simple_attribute(self, children: Children) -> nodes.Attribute:
+        line = children[0]
+        name, _, written = line.value.partition("=")
+        name, written = name.rstrip(), written.lstrip()
+        build = self.plain_string if written[0] == '"' else self.dotted_name
+        value = (self.literal_value if written in _CONSTANTS else build)(
+            [Token("", written, line.end - len(written), line.end)]
+        )
+        name_span = self.window.span(line.start, line.start + len(name))
+        return nodes.Attribute(self._span(line), name, name_span, value)
+
     def block(self, children: Children) -> nodes.Block:
         kind, *labels, _, items, closer = children
         names = []
@@ -99,6 +110,10 @@ class Builder:
     def object_elem(self, children: Children) -> nodes.Entry:
         key, _, value = children
         return nodes.Entry(key.span.to(value.span), key, value)
+
+    def simple_entry(self, children: Children) -> nodes.Entry:
+        span, name, name_span, value = self.simple_attribute(children)
+        return nodes.Entry(span, nodes.Template(name_span, (nodes.Chars(name_span, name),)), value)
 
     def for_intro(self, children: Children) -> Children:
         *names, collection = _nodes(children)
@@ -244,4 +259,4 @@ def split(items: Children) -> tuple[dict[str, nodes.Attribute], tuple[nodes.Bloc
 
 
 def _nodes(children: Children) -> tuple[Any, ...]:
-    return tuple(child for child in children if type(child) is not Token)
+    return tuple([child for child in children if type(child) is not Token])

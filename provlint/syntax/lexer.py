@@ -49,6 +49,7 @@ class Lexer:
             return re.compile(rf"{lead}(?:{named}|(?P<mark>{'|'.join(map(re.escape, marks))}|[\s\S]|\Z))")
 
         self._code = scanner(r"[ \t\r]*", _IN_CODE, marks)
+        self._simple_line = re.compile(rf"({tables.patterns['SIMPLE_LINE']})\n[ \t\n]*")
         self._text = {
             "string": scanner("", ("STRING_CHARS",), ["${", "%{"]),
             "template": scanner("", ("TEMPLATE_CHARS",), ["${", "%{"]),
@@ -66,11 +67,14 @@ class Lexer:
             if kind == "NL_OR_COMMENT":
                 if value[0] != "\n":
                     window.comments.append(Comment(window.span(start, position), value))
-                    continue
-                if (inside != "block" and inside != "object") or previous in _NO_NEWLINE_AFTER:
-                    continue
-                kind = "_NEWLINE"
-            elif kind == "mark":
+                elif inside == "block" or inside == "object":
+                    if previous not in _NO_NEWLINE_AFTER:
+                        yield Token(previous := "_NEWLINE", value, start, position)
+                    while line := self._simple_line.match(text, position):
+                        yield Token("SIMPLE_LINE", line[1], *line.span(1))
+                        previous, position = "_NEWLINE", line.end()
+                continue
+            if kind == "mark":
                 kind = literals.get(value, UNKNOWN) if value else END
             elif previous == "LBRACE" and value == "for" and inside == "object":
                 inside = "for"

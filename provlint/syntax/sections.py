@@ -10,7 +10,8 @@ from provlint.syntax.window import Window
 from provlint.workspace.source import Source, Span, UnreadableError
 
 _HEADER = r'(?:resource|data|variable|output|module|provider) +"|(?:locals|terraform|moved|import) +\{'
-_LANDMARK = re.compile(rf"\n(?={_HEADER})|<<-?([\w-]+)(?=\n)|/\*")
+_CUT = re.compile(rf"\n(?={_HEADER})")  # several times quicker to search for alone
+_LANDMARK = re.compile(rf"{_CUT.pattern}|<<-?([\w-]+)(?=\n)|/\*")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _LONGEST_LINE = 2000
 
@@ -18,7 +19,8 @@ _LONGEST_LINE = 2000
 def sections(source: Source) -> list[Span]:
     """A section starts at each unindented top-level header outside heredocs and comments."""
     text, cuts, position = source.text, [0], 0
-    while found := _LANDMARK.search(text, position):
+    landmark = _LANDMARK if "<<" in text or "/*" in text else _CUT
+    while found := landmark.search(text, position):
         position = found.end()
         if found[0][0] == "\n":
             cuts.append(position)

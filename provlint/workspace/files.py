@@ -248,5 +248,8 @@ class Workspace:
         return self._ignored[root]
 
 
-def _real_path(_workspace: Workspace, path: str) -> str:
-    return os.path.realpath(path)
+def _real_path(workspace: Workspace, path: str) -> str:
+    folder, name = os.path.split(path)
+    if name in ("", os.curdir, os.pardir) or os.path.islink(path):
+        return os.path.realpath(path)
+    return os.path.join(workspace.once(_real_path, folder), name)

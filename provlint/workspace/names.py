@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection
-from functools import lru_cache
 
 _CONFIGURATION = (".tf", ".tofu", ".tf.json", ".tofu.json")
 _VARIABLES = (".tfvars", ".tfvars.json")
@@ -44,9 +43,6 @@ def is_within(path: str, folder: str) -> bool:
 
 def shown(path: str, start: str = os.curdir) -> str:
     """A path as reports give it: relative, with `/`."""
-    return _relative(path, start, os.getcwd())
-
-
-@lru_cache(maxsize=1024)
-def _relative(path: str, start: str, here: str) -> str:
-    return os.path.relpath(os.path.join(here, path), os.path.join(here, start)).replace(os.sep, "/")
+    path, folder = os.path.abspath(path), os.path.abspath(start) + os.sep
+    relative = path[len(folder) :] if path.startswith(folder) else os.path.relpath(path, start)
+    return relative.replace(os.sep, "/")
