@@ -5,6 +5,7 @@ from provlint.fixes.commands.discarded_status import handler_edits
 from provlint.fixes.model import Fix
 from provlint.shell.command import Command
 from provlint.shell.failures import verdicts
+from provlint.shell.failures.interpreted import as_command_line
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.terraform.provisioner import Provisioner
 
@@ -14,7 +15,7 @@ def check(provisioner: Provisioner) -> Problems:
     if provisioner.runs_on_destroy:
         return
     if provisioner.continues_on_failure:
-        checks = filter(None, map(verdicts.deciding_check, scripts_of(provisioner)))
+        checks = filter(None, map(verdicts.deciding_check, map(as_command_line, scripts_of(provisioner))))
         if deciding := next(checks, None):
             yield _continued(provisioner, deciding)
     discarded = map(_discarded, filter(verdicts.is_discarded_check, commands_of(provisioner)))

@@ -12,7 +12,7 @@ from provlint.terraform.first_boot import Slot, slot_of
 from provlint.terraform.machines import hosts_of, is_machine
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
-from provlint.terraform.usages import usages
+from provlint.terraform.usages import address_in, usages
 from provlint.terraform.values.model import Text, Value
 from provlint.terraform.values.pieces import HOLE
 
@@ -139,7 +139,7 @@ def _reboots_midway(commands: list[Command]) -> bool:
 def _needs_the_machine(steps: list[Provisioner], machine: Resource) -> bool:
     """Whether their text refers to something that exists only once the machine does."""
     used = {
-        ".".join(reference.names[: 3 if reference.root == "data" else 2])
+        address_in(reference)
         for step in steps
         for attribute in step.payload
         for reference in walk.references(attribute.value)
