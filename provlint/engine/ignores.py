@@ -1,6 +1,7 @@
 """Ignore comments: what each covers, and which of them hide nothing."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 
 from provlint import catalogue
@@ -28,17 +29,22 @@ class Directive:
 class Ignores:
     def __init__(self, files: Iterable[nodes.File]) -> None:
         self._directives = [directive for file in files for directive in _directives(file)]
-        self._by_rule: dict[str, list[Directive]] = {}
-        for directive in self._directives:
-            for rule in directive.rules:
-                self._by_rule.setdefault(rule, []).append(directive)
 
-    def hides(self, raised: Raised) -> bool:
-        start = raised.span._replace(end=raised.span.start)
-        covering = [each for each in self._by_rule.get(raised.rule, ()) if each.covered.contains(start)]
-        for directive in covering:
-            directive.used.add(raised.rule)
-        return bool(covering)
+    def split(self, raised: list[Raised]) -> tuple[list[Raised], list[Raised]]:
+        """Those that stay, and those that a comment hides."""
+        places = sorted(
+            (each.rule, each.span.source.path, each.span.start, index) for index, each in enumerate(raised)
+        )
+        hidden: set[int] = set()
+        for directive in self._directives:
+            source, start, end = directive.covered
+            for rule in directive.rules:
+                first, last = (bisect_left(places, (rule, source.path, at)) for at in (start, end + 1))
+                hidden.update(place[-1] for place in places[first:last])
+                if first < last:
+                    directive.used.add(rule)
+        kept = [each for index, each in enumerate(raised) if index not in hidden]
+        return kept, [raised[index] for index in sorted(hidden)]
 
     def unused(self, was_run: Callable[[str, str], bool]) -> Iterator[Raised]:
         """`was_run` tells whether a rule had its full chance in a file."""

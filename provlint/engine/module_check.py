@@ -105,16 +105,15 @@ class ModuleChecker:
         module, errors = self.project.module(target.folder), list[str]()
         raised = [each for each in run_checks(module, self._rules, errors) if self._is_wanted(each)]
         ignores = self._ignores(module, raised)
-        hidden = [each for each in raised if ignores.hides(each)]
-        kept = [each for each in raised if not ignores.hides(each)]
+        kept, hidden = ignores.split(raised)
         is_complete = not errors and not self._has_unreadable_file(module)
         unused = ignores.unused(lambda rule, path: is_complete and self.settings.selects(rule, path))
-        kept += [each for each in unused if self._is_wanted(each) and not ignores.hides(each)]
+        kept += ignores.split(list(filter(self._is_wanted, unused)))[0]
         allowance = baseline.Allowance(self._accepted)
         kept = [
             each
             for each in sorted(kept, key=lambda each: each.span.order)
-            if not allowance.covers(baseline.key_of(each.span.source.path, each.problem.address, each.rule))
+            if not (self._accepted and allowance.covers(_baseline_key(each)))
             and _touches(each, module, target.only)
         ]
         ignored = sum(_touches(each, module, target.only) for each in hidden)
@@ -149,6 +148,10 @@ class ModuleChecker:
                 )
                 if self._is_wanted(raised):
                     yield Publisher(self.project.module(os.path.dirname(path)), self.settings).finding(raised)
+
+
+def _baseline_key(raised: Raised) -> BaselineKey:
+    return baseline.key_of(raised.span.source.path, raised.problem.address, raised.rule)
 
 
 def _touches(raised: Raised, module: Module, paths: frozenset[str] | None) -> bool:

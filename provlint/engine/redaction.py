@@ -32,6 +32,10 @@ class Redactor:
     def _literals(self) -> list[str]:
         return sorted((text for text in self._known.texts if len(text) >= _SHORTEST), key=len, reverse=True)
 
+    @cached_property
+    def _spans(self) -> list[Span]:
+        return sorted(self._known.spans, key=_order)
+
     def _hidden(self, text: str, replacement: Callable[[re.Match[str]], str]) -> str:
         masked = self._mask(text)
         present = "|".join([re.escape(literal) for literal in self._literals if literal in masked])
@@ -68,10 +72,16 @@ class Redactor:
     def _masked_part(self, part: Span) -> str:
         if part not in self._masked:
             characters = list(self.code(part.text))
-            for known in filter(part.contains, self._known.spans):
+            path, start, end = part.order
+            first, last = (bisect_left(self._spans, (path, at, at), key=_order) for at in (start, end))
+            for known in filter(part.contains, self._spans[first:last]):
                 characters[known.start - part.start : known.end - part.start] = re.sub(".", "*", known.text)
             self._masked[part] = "".join(characters)
         return self._masked[part]
+
+
+def _order(span: Span) -> tuple[str, int, int]:
+    return span.order
 
 
 def _stars(found: re.Match[str]) -> str:
