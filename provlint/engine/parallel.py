@@ -33,6 +33,7 @@ def check_in_parallel(worker: Worker, targets: Sequence[Target], jobs: int) -> I
     finally:
         for process in processes:
             process.kill()
+        for process in processes:
             process.join()
         for pipe in lanes:
             pipe.close()

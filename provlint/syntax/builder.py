@@ -7,7 +7,7 @@ from provlint import limits
 from provlint.syntax import nodes, templates
 from provlint.syntax.lexer import Token
 from provlint.syntax.window import Window, syntax_error, too_deep
-from provlint.workspace.source import Span
+from provlint.workspace.source import Span, new_span
 
 Children = list[Any]  # the rule decides what they are
 _CONSTANTS = {"true": True, "false": False, "null": None}
@@ -30,10 +30,10 @@ class Builder:
         """Of one token, or from the start of one token or node to the end of another."""
         window = self.window
         if last is None:
-            return Span(window.source, window.offsets[first.start], window.offsets[first.end])
+            return new_span((window.source, window.offsets[first.start], window.offsets[first.end]))
         start = window.offsets[first.start] if type(first) is Token else first.span.start
         end = window.offsets[last.end] if type(last) is Token else last.span.end
-        return Span(window.source, start, end)
+        return new_span((window.source, start, end))
 
     def _as_they_are(self, children: Children) -> Children:
         return children

@@ -26,7 +26,7 @@ class Driver:
             (
                 symbol,
                 len(fates),
-                fates if any(fate != KEEP for fate in fates) else None,
+                _places(fates) if any(fate != KEEP for fate in fates) else None,
                 None if name is None else _same if name.startswith("_") else builder_for(name, len(fates)),
             )
             for symbol, name, fates in tables.rules
@@ -41,13 +41,13 @@ class Driver:
             if kind == "NAME" and token.value in keywords and keywords[token.value] in actions[state]:
                 kind = token.type = keywords[token.value]
             while (action := actions[state].get(kind)) is not None and action < 0:
-                symbol, size, fates, build = rules[~action]
+                symbol, size, places, build = rules[~action]
                 if build is None:
                     state = states[-1] = actions[states[-2]][symbol]
                 else:
                     cut = len(values) - size
                     children = values[cut:]
-                    values[cut:] = (build(_spliced(children, fates) if fates else children),)
+                    values[cut:] = (build(children if places is None else _spliced(children, places)),)
                     state = actions[states[cut]][symbol]
                     states[cut + 1 :] = (state,)
                 if state == last and kind == END:
@@ -59,18 +59,23 @@ class Driver:
         raise AssertionError("the tokens end with END")
 
 
+def _places(fates: tuple[int, ...]) -> list[tuple[int, bool]]:
+    """Where each child that stays is, and whether it is a helper rule."""
+    return [(position, fate != KEEP) for position, fate in enumerate(fates) if fate != DROP]
+
+
 def _same(children: list[Any]) -> list[Any]:
     return children
 
 
-def _spliced(children: list[Any], fates: tuple[int, ...]) -> list[Any]:
+def _spliced(children: list[Any], places: list[tuple[int, bool]]) -> list[Any]:
     """A helper rule's children take its place. A leading list is reused, so a long body stays linear."""
     kept: list[Any] = []
-    for child, fate in zip(children, fates, strict=True):
-        if fate == KEEP:
-            kept.append(child)
-        elif fate != DROP and kept:
-            kept += child
-        elif fate != DROP:
-            kept = child
+    for position, is_spliced in places:
+        if not is_spliced:
+            kept.append(children[position])
+        elif kept:
+            kept += children[position]
+        else:
+            kept = children[position]
     return kept

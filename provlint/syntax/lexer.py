@@ -62,8 +62,8 @@ class Lexer:
         match = self._text.get(inside, self._code).match
         while found := match(text, position):
             kind = found.lastgroup or ""
-            start, position = found.span(kind)
-            value = text[start:position]
+            value, position = found[kind], found.end()
+            start = position - len(value)
             if kind == "NL_OR_COMMENT":
                 if value[0] != "\n":
                     window.comments.append(Comment(window.span(start, position), value))

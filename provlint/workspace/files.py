@@ -14,7 +14,7 @@ from provlint.workspace import git, names
 from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
-_MOST_BYTES_KEPT = 8_000_000
+_MOST_BYTES_KEPT = 20_000_000
 
 Found = TypeVar("Found")
 
@@ -191,7 +191,9 @@ class Workspace:
                 message = f"This file is larger than {limit // 1_000_000} MB, the most that provlint reads"
                 raise UnreadableError.whole_file(path, message, "Split it, or list it under `exclude`.")
             with open(path, "rb", buffering=0) as file:
-                return file.readall()
+                # Asking for one byte more finds the end in one system call instead of four.
+                data = file.read(status.st_size + 1)
+                return data if len(data) == status.st_size else data + file.readall()
         except OSError as error:
             advice = "Check that it exists and that you may read it."
             raise UnreadableError.whole_file(

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import NamedTuple
 
 
@@ -57,13 +58,17 @@ class Span(NamedTuple):
         return self.source.path, self.start, self.end
 
     def to(self, last: "Span") -> "Span":
-        return Span(self.source, self.start, last.end)
+        return new_span((self.source, self.start, last.end))
 
     def contains(self, other: "Span") -> bool:
         return self.source is other.source and self.start <= other.start and other.end <= self.end
 
     def overlaps(self, other: "Span") -> bool:
         return self.source is other.source and self.start < other.end and other.start < self.end
+
+
+# For the parser, which makes a million: this skips the constructor's Python frame.
+new_span: Callable[[tuple[Source, int, int]], Span] = partial(tuple.__new__, Span)
 
 
 class UnreadableError(Exception):
