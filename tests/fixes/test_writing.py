@@ -69,7 +69,10 @@ def test_a_file_changed_meanwhile(repo, capsys, monkeypatch):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt_between_two_files_waits_for_the_module(repo, capsys, monkeypatch, stop):
+def test_an_interrupt_between_two_files_waits_for_the_module(repo, capsys, monkeypatch, request, stop):
+    # A test run that was started in the background inherits an ignored SIGINT.
+    inherited = signal.signal(stop, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(stop, inherited))
     on_call(monkeypatch, os, "replace", 2, lambda: signal.raise_signal(stop))
     assert run_check([], fix=True) == 2
     assert "interrupted" in capsys.readouterr().err
