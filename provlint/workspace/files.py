@@ -14,7 +14,7 @@ from provlint.workspace import git, names
 from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
-_MOST_BYTES_KEPT = 20_000_000
+_MOST_BYTES_KEPT = 8_000_000
 
 Found = TypeVar("Found")
 
