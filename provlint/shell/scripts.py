@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from provlint.shell.command import Command
 from provlint.shell.script import Interpreter, Script
 from provlint.syntax import nodes
-from provlint.terraform.module import Module
+from provlint.terraform.memo import memo
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values import file_functions
 from provlint.terraform.values.model import Text, Value, as_items, as_text, joined, literal
@@ -17,7 +17,7 @@ _WINDOWS_TEXT = re.compile(r"(?i)\s*(powershell|cmd)(\.exe)?\s+[-/]|\s*\.\\|[^\n
 
 
 def scripts_of(provisioner: Provisioner) -> list[Script]:
-    known = provisioner.module.once(_no_scripts_yet)
+    known: dict[Provisioner, list[Script]] = memo(provisioner.module, scripts_of)
     if provisioner not in known:
         known[provisioner] = list(_local(provisioner) if provisioner.is_local else _remote(provisioner))
     return known[provisioner]
@@ -38,10 +38,6 @@ def standalone(provisioner: Provisioner, attribute: nodes.Attribute, text: Text)
         program, *arguments = first_line[2:].split() or [""]
         interpreter = Interpreter.named(program, arguments)
     return Script(provisioner, attribute, text, interpreter)
-
-
-def _no_scripts_yet(_module: Module) -> dict[Provisioner, list[Script]]:
-    return {}
 
 
 def _distinct(value: Value) -> list[Text]:

@@ -41,13 +41,11 @@ def _dependants(resource: Resource) -> Iterator[Resource]:
     A caller's other modules are entered only if the setting appears in them: a large root has hundreds.
     """
     waiting = [_Node(resource.module, resource.address)]
-    home = resource.module.descendants
     seen: set[object] = set()
     for node in waiting:
-        for found in _next_nodes(node):
+        for found in _next_nodes(node, resource.module):
             key = (found.module, found.address, found.entered[-1].block.span if found.entered else None)
-            is_sibling = found.entered and found.module not in home
-            if key not in seen and not (is_sibling and not found.module.once(_is_set_within)):
+            if key not in seen:
                 seen.add(key)
                 waiting.append(found)
                 if (dependant := found.module.resource(found.address)) and dependant is not resource:
@@ -69,25 +67,28 @@ def _own_setting(resource: Resource) -> CreatesFirst | None:
     return CreatesFirst(resource, attribute) if attribute and nodes.is_true(attribute.value) else None
 
 
-def _next_nodes(node: _Node) -> Iterator[_Node]:
+def _next_nodes(node: _Node, origin: Module) -> Iterator[_Node]:
     kind, _, name = node.address.partition(".")
     if kind != "output":
         for usage in usages(node.module, node.address):
-            yield from _holders(node.module, usage, node.entered)
+            yield from _holders(node.module, usage, node.entered, origin)
     if kind not in ("var", "local"):
-        yield from _above(node.module, name if kind == "output" else None, node.entered)
+        for caller, usage in _uses_above(node, name if kind == "output" else None):
+            yield from _holders(caller, usage, node.entered[:-1], origin)
 
 
-def _above(module: Module, output: str | None, entered: tuple[ModuleCall, ...]) -> Iterator[_Node]:
-    """What a caller builds on one output, or with none, on the whole call by `depends_on`."""
-    for call in entered[-1:] or module.callers:
+def _uses_above(node: _Node, output: str | None) -> Iterator[tuple[Module, Usage]]:
+    """Where a caller builds on one output, or with none, on the whole call by `depends_on`."""
+    for call in node.entered[-1:] or node.module.callers:
         for usage in usages(call.caller, f"module.{call.block.labels[0]}"):
             read = [step.name for step in usage.reference.steps[1:] if isinstance(step, nodes.Field)][:1]
             if read in ([], [output]) if output else not read and usage.attribute.name == "depends_on":
-                yield from _holders(call.caller, usage, entered[:-1])
+                yield call.caller, usage
 
 
-def _holders(module: Module, usage: Usage, entered: tuple[ModuleCall, ...]) -> Iterator[_Node]:
+def _holders(
+    module: Module, usage: Usage, entered: tuple[ModuleCall, ...], origin: Module
+) -> Iterator[_Node]:
     top = usage.blocks[0]
     if top.type in ("locals", "output"):
         yield _Node(module, usage.holder, entered)
@@ -97,13 +98,17 @@ def _holders(module: Module, usage: Usage, entered: tuple[ModuleCall, ...]) -> I
         if holder and any(each.span == usage.attribute.span for each in holder.block.all_attributes()):
             yield _Node(module, usage.holder, entered)
     elif top.type == "module" and top.labels and (call := module.call(top.labels[0])):
-        yield from _inside(call, usage.attribute.name, entered)
+        yield from _inside(call, usage.attribute.name, entered, origin)
 
 
-def _inside(call: ModuleCall, argument: str, entered: tuple[ModuleCall, ...]) -> Iterator[_Node]:
+def _inside(
+    call: ModuleCall, argument: str, entered: tuple[ModuleCall, ...], origin: Module
+) -> Iterator[_Node]:
     if call.folder is None or not names.is_within(call.folder, call.caller.boundary):
         return
     child, entered = call.caller.project.module(call.folder), (*entered, call)
+    if child not in origin.descendants and not child.once(_is_set_within):
+        return
     if argument not in _WHOLE_CALL:
         yield _Node(child, f"var.{argument}", entered)
     else:

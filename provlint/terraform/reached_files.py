@@ -14,6 +14,7 @@ from provlint.terraform.values.model import Text
 from provlint.workspace.source import Span
 
 _CALLS = file_functions.READING | {"fileset"}
+_MENTIONS_ANY_CALL = re.compile(r"file\w*\s*(?:\(|/\*)")
 _MENTIONS_CALL = re.compile(r"file(?:base64|set)?\s*[(/]")
 
 
@@ -23,6 +24,11 @@ class FileUse(NamedTuple):
     written: Text
     path: str | None
     resource: Resource | None
+
+
+def may_read_files(module: Module) -> bool:
+    """False when no value of the module can come from a file. Use it through `module.once`."""
+    return any(_MENTIONS_ANY_CALL.search(source.text) for source in module.declarations.sources)
 
 
 def file_calls(module: Module) -> list[FileUse]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from provlint.knowledge import Knowledge
 from provlint.syntax import nodes, walk
+from provlint.terraform.memo import memo
 from provlint.terraform.types.declared import primitive_type
 from provlint.terraform.values.model import Text, Value, one_of
 from provlint.terraform.values.pieces import HOLE, Origin, Piece, Secret
@@ -170,17 +171,13 @@ def _cleared(text: Text) -> Text:
 
 def _only_names_a_secret(module: Module, variable: str) -> bool:
     """Whether its description or its use shows that a variable is the secret's path or name."""
-    known = module.once(_no_verdicts_yet)
+    known: dict[str, bool] = memo(module, _only_names_a_secret)
     if variable not in known:
         declaration = module.variable(variable)
         description = nodes.literal_text(declaration.expression("description")) if declaration else None
         is_described = _DESCRIBES_LABEL.match(description or "") is not None
         known[variable] = is_described or _is_used_as_path(module, variable)
     return known[variable]
-
-
-def _no_verdicts_yet(_module: Module) -> dict[str, bool]:
-    return {}
 
 
 def _is_used_as_path(module: Module, variable: str) -> bool:

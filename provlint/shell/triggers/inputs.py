@@ -7,6 +7,7 @@ from provlint.shell.scripts import commands_of, scripts_of
 from provlint.shell.triggers.read_files import ReadFile, files_read, read_by
 from provlint.shell.written_files import own_output
 from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.reached_files import may_read_files
 from provlint.terraform.resource import Resource
 from provlint.terraform.triggers.inputs import Input, content_attribute, inputs_among
 from provlint.terraform.values.file_functions import file_origin
@@ -34,7 +35,8 @@ def shipped_by(resource: Resource) -> list[Input]:
     origins: set[Origin] = set()
     for step in resource.create_provisioners:
         if step.is_remote:
-            origins |= {origin for origin in _payload_origins(step) if origin.kind == "file"}
+            if step.module.once(may_read_files):
+                origins |= {origin for origin in _payload_origins(step) if origin.kind == "file"}
             origins |= {
                 file_origin(step.module, file.written, file.attribute.value.span) for file in step.local_files
             }

@@ -86,12 +86,11 @@ def _wrong_choices(step: Provisioner, groups: list[list[str]]) -> Iterator[Fault
 
 def _wrong_shapes(step: Provisioner, shapes: dict[str, str]) -> Iterator[Fault]:
     for name, shape in shapes.items():
-        attribute, value = step.attribute(name), step.value(name)
+        attribute = step.attribute(name)
         if attribute is None:
             continue
         written = nodes.unwrapped(attribute.value)
-        is_string = isinstance(value, Text) and value.type == "string" and value.is_constant
-        if shape == "list" and (is_string or isinstance(written, nodes.Template)):
+        if shape == "list" and (isinstance(written, nodes.Template) or _is_fixed_string(step.value(name))):
             yield Fault(
                 attribute.span, f"needs a list as `{name}`", f"Write `{name} = [...]` around the string."
             )
@@ -99,6 +98,10 @@ def _wrong_shapes(step: Provisioner, shapes: dict[str, str]) -> Iterator[Fault]:
             yield Fault(
                 attribute.span, f"needs a string as `{name}`", f"Give `{name}` one string, not a list."
             )
+
+
+def _is_fixed_string(value: Value) -> bool:
+    return isinstance(value, Text) and value.type == "string" and value.is_constant
 
 
 def _empty_commands(step: Provisioner) -> Iterator[Fault]:
