@@ -1,6 +1,6 @@
 """Runs the grammar's tables over tokens.
 
-Lark's own loop does the same at a third of the speed, and importing it takes as long as checking a module.
+Lark's own loop does the same at half the speed, and importing it takes as long as checking a module.
 """
 
 from collections.abc import Callable, Iterable
