@@ -183,17 +183,18 @@ def test_a_path_that_varies_keeps_its_references_in_the_snippet(repo):
 
 
 @pytest.mark.parametrize(
-    ("command", "safety"),
+    ("command", "repeats"),
     [
-        ("echo ${var.release} >> hosts", "suggestion"),
-        ("echo ${var.release} | sudo tee -a hosts", "suggestion"),
-        ("echo head > hosts; echo ${var.release} >> hosts", "unsafe"),
-        ("rm -f hosts; echo ${var.release} >> hosts", "unsafe"),
-        ("ledgerctl ${var.release} >> run.log", "unsafe"),
+        ("echo ${var.release} >> hosts", True),
+        ("echo ${var.release} | sudo tee -a hosts", True),
+        ("echo head > hosts; echo ${var.release} >> hosts", False),
+        ("rm -f hosts; echo ${var.release} >> hosts", False),
+        ("ledgerctl ${var.release} >> run.log", False),
     ],
 )
-def test_the_fix_does_not_repeat_an_append(repo, command, safety):
-    assert fix_of(repo, carrier(command)).safety == safety
+def test_the_fix_says_when_it_repeats_an_append(repo, command, repeats):
+    fix = fix_of(repo, carrier(command))
+    assert (fix.safety, "adds its lines again" in fix.description) == ("unsafe", repeats)
 
 
 @pytest.mark.parametrize("before", ["  count = 2\n", "  count = 2\n\n"])

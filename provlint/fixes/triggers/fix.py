@@ -21,6 +21,8 @@ def add_triggers(resource: Resource) -> Fix:
         )
     snippet = as_hcl(argument, entries)
     advice = f"Add `{argument}` over the inputs. The provisioner then runs once more, on the next apply."
+    if _appends(resource):
+        advice += " It appends to a file, so each run adds its lines again."
     if obstacle := _obstacle(resource, entries):
         return Fix.suggestion(advice, snippet).withheld(obstacle)
     return Fix.unsafe(advice, _edits(resource, snippet), snippet)
@@ -80,8 +82,6 @@ def _obstacle(resource: Resource, entries: list[Entry]) -> str | None:
         if usage.blocks[0].type in ("data", "module"):
             return f"`{usage.holder}` depends on it, so other resources could be replaced too"
         return f"`{usage.holder}` could be replaced with it"
-    if _appends(resource):
-        return "it appends to a file, so running it again would repeat what it added"
     return next((entry.caveat for entry in entries if entry.caveat), None)
 
 
