@@ -12,7 +12,6 @@ from provlint.fixes.model import Edit, Fix
 from provlint.syntax import nodes, walk
 from provlint.workspace.source import Span
 
-MARK = "provlint:"
 _DIRECTIVE = re.compile(r"provlint:\s*+(?:(ignore|ignore-file)\s*+\[([^\]]*)\])?")
 _LEADS_COMMENT = re.compile(r"(?:^|#|//|/\*)[\s*]*+(?=provlint:)")
 _UNUSED = "unused-ignore"

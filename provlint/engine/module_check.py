@@ -9,7 +9,7 @@ from provlint import catalogue
 from provlint.checks.api import Place, Problem
 from provlint.config.settings import Settings
 from provlint.engine import baseline
-from provlint.engine.ignores import MARK, Ignores
+from provlint.engine.ignores import Ignores
 from provlint.engine.permissions import Permissions
 from provlint.engine.publish import Publisher
 from provlint.engine.redaction import Redactor
@@ -22,6 +22,7 @@ from provlint.terraform.module import Module
 from provlint.terraform.project import Project
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.signs import IGNORE_MARK
 
 _MOST_TEXT_KEPT = 2_000_000  # characters of parsed files; their nodes take about 40 times as many bytes
 _MOST_ROUNDS = 100  # of fixing and checking again
@@ -130,7 +131,9 @@ class ModuleChecker:
             *(each.span.source for each in raised),
         ]
         marked = [
-            each for each in dict.fromkeys(sources) if MARK in each.text and names.is_terraform(each.path)
+            each
+            for each in dict.fromkeys(sources)
+            if IGNORE_MARK in each.text and names.is_terraform(each.path)
         ]
         return Ignores(file for source in marked if (file := self.project.parsed(source)))
 

@@ -46,7 +46,7 @@ class Previews:
     def without_secrets_of(self, source: Source, text: str) -> str:
         """A fix may move a secret away from the words that gave it away."""
         if source not in self._secrets:
-            masked = self._redactor.text_at(Span(source, 0, len(source.text)))
+            masked = self._redactor.text_at(source.whole)
             hidden = {source.text[run.start() : run.end()] for run in re.finditer(r"\*+", masked)}
             secrets = sorted((each for each in hidden if len(each.strip("*")) >= _SHORTEST_SECRET), key=len)
             alternatives = "|".join(map(re.escape, reversed(secrets))) or "(?!)"

@@ -15,6 +15,7 @@ from provlint.terraform.values.pieces import HOLE
 if TYPE_CHECKING:
     from provlint.shell.script import Script
 
+WHOLLY_UNKNOWN = re.compile(rf'{HOLE}+|\$\w+|\$\{{\w+\}}|"?\$(@|\{{\w+\[@\]\}})"?')  # a word, as written
 SHELLS = frozenset({"sh", "bash", "dash", "ash", "ksh", "zsh"})
 _RUNS_A_FILE = re.compile(r"(ba|da|a|k|z)?sh|source|\.|python[\d.]*|ruby|perl|node|pwsh|powershell")
 _SYSTEM_PROGRAM = re.compile(r"(/usr(/local)?|/snap|/opt/[^/]+)?/s?bin/[^.]+$")
@@ -111,9 +112,7 @@ class Command:
     def has_unknown_argument(self) -> bool:
         """Whether an argument is wholly unknown and unquoted, so that it may hold any options."""
         written = (self.script.text.string[word.start : word.end] for word in self.arguments)
-        return any(
-            re.fullmatch(rf'{HOLE}+|\$\w+|\$\{{\w+\}}|"?\$(@|\{{\w+\[@\]\}})"?', text) for text in written
-        )
+        return any(map(WHOLLY_UNKNOWN.fullmatch, written))
 
     @property
     def script_file(self) -> Word | None:

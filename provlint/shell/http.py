@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from provlint.shell.command import Command
+from provlint.shell.command import WHOLLY_UNKNOWN, Command
 from provlint.shell.words import Word
-from provlint.terraform.values.pieces import HOLE
 
 _SHORT_VALUED = "AbcCdDeEFHKmoPQrtTuUwxXyYz"
 _LONG_VALUED = re.compile(
@@ -14,7 +13,6 @@ _LONG_VALUED = re.compile(
     r"|retry(-delay|-max-time)?|max-(time|redirs)|connect-timeout|oauth2-bearer|aws-sigv4|netrc-file)"
 )
 _SENDS = re.compile(r"-[dFT]|--(data(-\w+)?|json|form(-string)?|upload-file)")
-_WHOLLY_UNKNOWN = re.compile(rf'{HOLE}+|\$\w+|\$\{{\w+\}}|"?\$(@|\{{\w+\[@\]\}})"?')
 _HEALTH = re.compile(
     r"(?i)[/._-](health(z|y|[-_]?check)?|readyz?|readiness|live(z|ness)|alive|ping|status)"
     r"(\}?$|[/?]|[-_.](url|endpoint|path|check|php|html|json)\b)"
@@ -63,7 +61,7 @@ class Request(NamedTuple):
     @property
     def may_have_other_options(self) -> bool:
         """One unknown word is the URL; another may be anything."""
-        is_unknown = [bool(_WHOLLY_UNKNOWN.fullmatch(word.written.string)) for word in self.urls]
+        is_unknown = [bool(WHOLLY_UNKNOWN.fullmatch(word.written.string)) for word in self.urls]
         spreads = any(word.text.endswith(("$@", "[@]}")) for word in self.urls)
         return self.has("-K", "--config") or spreads or (len(self.urls) > 1 and any(is_unknown))
 

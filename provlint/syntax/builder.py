@@ -10,7 +10,7 @@ from provlint.syntax.window import Window, syntax_error, too_deep
 from provlint.workspace.source import Span, new_span
 
 Children = list[Any]  # the rule decides what they are
-_CONSTANTS = {"true": True, "false": False, "null": None}
+CONSTANTS = {"true": True, "false": False, "null": None}
 # The lexer never gives a `template_string`, python-hcl2's `\"...\"`, since Terraform refuses it.
 _ONLY_WRAP = ("start", "lone_expression", "expr_term", "template_string")
 _PRECEDENCE = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
@@ -51,7 +51,7 @@ class Builder:
         name, _, written = line.value.partition("=")
         name, written = name.rstrip(), written.lstrip()
         build = self.plain_string if written[0] == '"' else self.dotted_name
-        value = (self.literal_value if written in _CONSTANTS else build)(
+        value = (self.literal_value if written in CONSTANTS else build)(
             [Token("", written, line.end - len(written), line.end)]
         )
         name_span = self.window.span(line.start, line.start + len(name))
@@ -79,7 +79,7 @@ class Builder:
     keyword = identifier
 
     def literal_value(self, children: Children) -> nodes.Literal:
-        return nodes.Literal(self._span(children[0]), _CONSTANTS[children[0].value])
+        return nodes.Literal(self._span(children[0]), CONSTANTS[children[0].value])
 
     def int_lit(self, children: Children) -> nodes.Literal:
         return nodes.Literal(self._span(children[0]), number(children[0].value))

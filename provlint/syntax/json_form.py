@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from provlint.syntax import nodes
-from provlint.syntax.builder import number
+from provlint.syntax.builder import CONSTANTS, number
 from provlint.syntax.json_values import Array, Json, Object, Scalar, String, read_json
 from provlint.syntax.native import parse_expression, parse_template
 from provlint.syntax.window import syntax_error
@@ -32,7 +32,6 @@ _ADDRESSES = {
     "moved": ("from", "to"),
     "removed": ("from",),
 }
-_CONSTANTS = {"true": True, "false": False, "null": None}
 
 
 def parse_json(source: Source, *, holds_variables: bool) -> nodes.File:
@@ -93,9 +92,7 @@ def _expression(value: Json, reading: str) -> nodes.Expression:
     span = value.span
     match value:
         case Scalar():
-            return nodes.Literal(
-                span, _CONSTANTS[span.text] if span.text in _CONSTANTS else number(span.text)
-            )
+            return nodes.Literal(span, CONSTANTS[span.text] if span.text in CONSTANTS else number(span.text))
         case Array():
             return nodes.ListOf(span, tuple(_expression(item, reading) for item in value.items))
         case Object():

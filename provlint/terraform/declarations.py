@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 from provlint.syntax import nodes
 from provlint.syntax.sections import parse_section, sections
 from provlint.workspace import names
+from provlint.workspace.signs import PROVISIONING
 from provlint.workspace.source import Source, Span
 from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
 
-PROVISIONING = ("provisioner", "null_resource", "terraform_data")
 _WORD = re.compile(r"[\w-]+")
 _WORDS_ONLY = bytes(byte if byte > 127 or _WORD.match(chr(byte)) else ord(" ") for byte in range(256))
 _LOCAL_SOURCE = re.compile(r'source\b[^\n]{0,80}?"(\.\.?(?:/[^"\n]*)?)"')

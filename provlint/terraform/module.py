@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from provlint.syntax import nodes
 from provlint.terraform import legacy, paths, versions
-from provlint.terraform.declarations import PROVISIONING, Declarations
+from provlint.terraform.declarations import Declarations
 from provlint.terraform.overrides import merged
 from provlint.terraform.resource import Resource, address_of
 from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Value
 from provlint.workspace import names
+from provlint.workspace.signs import PROVISIONING
 from provlint.workspace.source import Source
 from provlint.workspace.spelling import as_path
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
@@ -10,7 +10,7 @@ from provlint.terraform import paths
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.values import file_functions
-from provlint.terraform.values.model import Text
+from provlint.terraform.values.model import Text, Value
 from provlint.workspace.source import Span
 
 _CALLS = file_functions.READING | {"fileset"}
@@ -59,16 +59,18 @@ def _calls_in(module: Module, block: nodes.Block) -> Iterator[FileUse]:
         for call in walk.walk(attribute.value):
             if isinstance(call, nodes.Call) and call.name in _CALLS and call.arguments:
                 for written in evaluate(call.arguments[0]).texts:
-                    path = paths.resolve(module, written)
-                    if call.name != "fileset":
+                    for path in _paths_read(module, call, written, evaluate):
                         yield FileUse(call.span, call.name, written, path, resource)
-                    elif path:
-                        for pattern in evaluate(call.arguments[-1]).strings:
-                            for name in paths.matching(module, path, pattern):
-                                yield FileUse(
-                                    call.span,
-                                    call.name,
-                                    written,
-                                    os.path.normpath(f"{path}/{name}"),
-                                    resource,
-                                )
+
+
+def _paths_read(
+    module: Module, call: nodes.Call, written: Text, evaluate: Callable[[nodes.Expression], Value]
+) -> list[str | None]:
+    path = paths.resolve(module, written)
+    if call.name != "fileset":
+        return [path]
+    if path is None:
+        return []
+    patterns = evaluate(call.arguments[-1]).strings
+    found = (name for pattern in patterns for name in paths.matching(module, path, pattern))
+    return [os.path.normpath(f"{path}/{name}") for name in found]

@@ -7,7 +7,9 @@ from provlint.workspace.files import Workspace
 from provlint.workspace.key_signs import files_with_key_marks, may_reach_key
 from provlint.workspace.source import UnreadableError
 
-_WORDS = (b"provisioner", b"null_resource", b"terraform_data", b"provlint:")
+PROVISIONING = ("provisioner", "null_resource", "terraform_data")
+IGNORE_MARK = "provlint:"
+_WORDS = tuple(word.encode() for word in (*PROVISIONING, IGNORE_MARK))
 _LOCAL_FILE = rb"\blocal_(?:sensitive_)?file\b(?:\"\s*+:|\"?[ \t]++[\w\"])"
 _NEXT_BLOCK = rb'\n[ \t]*+(?:(?:resource|data|module|output|variable|provider) "|locals \{)'
 _CONTENT = rb'(?:content|content_base64|source)"?\s*+[=:]'

@@ -58,7 +58,7 @@ def read(module: Module, path: Text, span: Span) -> Text:
         return Text([Piece(HOLE, span, frozenset({origin}))], "string", path.origins)
     hop = _hop(module, source, span)
     secret = Secret(hop.name, span, False) if module.project.keys_in(source) else None
-    piece = Piece(source.text, Span(source, 0, len(source.text)), frozenset({origin}), (hop,), secret)
+    piece = Piece(source.text, source.whole, frozenset({origin}), (hop,), secret)
     return Text([piece], "string", path.origins)
 
 
