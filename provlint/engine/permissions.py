@@ -62,9 +62,8 @@ class Permissions:
         if scope not in self._links:
             links = self._links[scope] = {}
             for folder in self._workspace.walk(scope):
-                for path in self._workspace.listing(folder).files:
-                    if names.is_terraform(path) and os.path.islink(path):
-                        links.setdefault(os.path.realpath(path), []).append(path)
+                for path in filter(names.is_terraform, self._workspace.listing(folder).links):
+                    links.setdefault(os.path.realpath(path), []).append(path)
         return self._links[scope]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _SUBSTITUTIONS = ("command_substitution", "process_substitution")
+_SUBSTITUTES = re.compile(r"[(`]")
 _SIMPLE = ("command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments")
 _GROUPS = ("program", "do_group", "compound_statement", "subshell", "else_clause", "ERROR", *_SUBSTITUTIONS)
 _LOOPS = ("while_statement", "for_statement", "c_style_for_statement")
@@ -147,6 +149,9 @@ class Reader:
         return self._redirected(inner, [part for part in parts if part.type in _REDIRECTS])
 
     def _substituting(self, nodes: list[Node], inner: s.Statement) -> s.Statement:
+        # Looking at the text is far quicker than looking through the tree.
+        if not nodes or not _SUBSTITUTES.search(self._text.string, nodes[0].start_byte, nodes[-1].end_byte):
+            return inner
         found, waiting = [], nodes[::-1]
         while waiting:
             node = waiting.pop()

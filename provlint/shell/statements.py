@@ -88,6 +88,12 @@ def commands_in(statement: Statement) -> list[Command]:
     return [command for part in parts_of(statement) for command in commands_in(part)]
 
 
+def first_command(statement: Statement) -> Command | None:
+    if isinstance(statement, Command):
+        return statement
+    return next(filter(None, map(first_command, parts_of(statement))), None)
+
+
 def final_command(statement: Statement) -> Command | None:
     """The simple command that a statement ends with, unless it ends with a branch or a loop."""
     match statement:

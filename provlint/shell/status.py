@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -10,6 +11,7 @@ from provlint.shell import statements as s
 from provlint.shell.command import Command, Context, Fate
 
 _ALWAYS_SUCCEED = frozenset({"true", ":", "echo", "printf", "logger", "sleep"})
+_STATUS = re.compile(r"\$\?|\$\{\?\}|PIPESTATUS")
 _DEEPEST_CALL = 4
 
 
@@ -211,5 +213,5 @@ def _may_set_options(command: Command) -> bool:
 def _reads_status(statement: s.Statement) -> bool:
     if isinstance(statement, s.Branches) and statement.subject is not None:
         return "$?" in statement.subject
-    first = "".join(command.text.string for command in s.commands_in(statement)[:1])
-    return any(name in first for name in ("$?", "${?}", "PIPESTATUS"))
+    first = s.first_command(statement)
+    return first is not None and _STATUS.search(first.script.text.string, first.start, first.end) is not None

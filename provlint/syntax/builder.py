@@ -7,7 +7,7 @@ from provlint import limits
 from provlint.syntax import nodes, templates
 from provlint.syntax.lexer import Token
 from provlint.syntax.window import Window, syntax_error, too_deep
-from provlint.workspace.source import Span, new_span
+from provlint.workspace.source import Span, made
 
 Children = list[Any]  # the rule decides what they are
 CONSTANTS = {"true": True, "false": False, "null": None}
@@ -30,10 +30,10 @@ class Builder:
         """Of one token, or from the start of one token or node to the end of another."""
         window = self.window
         if last is None:
-            return new_span((window.source, window.offsets[first.start], window.offsets[first.end]))
+            return made(Span, (window.source, window.offsets[first.start], window.offsets[first.end]))
         start = window.offsets[first.start] if type(first) is Token else first.span.start
         end = window.offsets[last.end] if type(last) is Token else last.span.end
-        return new_span((window.source, start, end))
+        return made(Span, (window.source, start, end))
 
     def _as_they_are(self, children: Children) -> Children:
         return children
@@ -46,6 +46,12 @@ class Builder:
         name, _, value = children
         return nodes.Attribute(name.span.to(value.span), name.span.text, name.span, value)
 
+    def named_attribute(self, children: Children) -> nodes.Attribute:
+        naming, value = children
+        name = naming.value.rstrip(" =")
+        name_span = self.window.span(naming.start, naming.start + len(name))
+        return made(nodes.Attribute, (name_span.to(value.span), name, name_span, value))
+
     def simple_attribute(self, children: Children) -> nodes.Attribute:
         line = children[0]
         name, _, written = line.value.partition("=")
@@ -55,7 +61,7 @@ class Builder:
             [Token("", written, line.end - len(written), line.end)]
         )
         name_span = self.window.span(line.start, line.start + len(name))
-        return nodes.Attribute(self._span(line), name, name_span, value)
+        return made(nodes.Attribute, (name_span.to(value.span), name, name_span, value))
 
     def block(self, children: Children) -> nodes.Block:
         kind, *labels, _, items, closer = children
@@ -74,7 +80,7 @@ class Builder:
     # Terms
 
     def identifier(self, children: Children) -> nodes.Reference:
-        return nodes.Reference(self._span(children[0]), children[0].value)
+        return made(nodes.Reference, (self._span(children[0]), children[0].value, ()))
 
     keyword = identifier
 
@@ -111,9 +117,11 @@ class Builder:
         key, _, value = children
         return nodes.Entry(key.span.to(value.span), key, value)
 
+    def named_entry(self, children: Children) -> nodes.Entry:
+        return _as_entry(self.named_attribute(children))
+
     def simple_entry(self, children: Children) -> nodes.Entry:
-        span, name, name_span, value = self.simple_attribute(children)
-        return nodes.Entry(span, nodes.Template(name_span, (nodes.Chars(name_span, name),)), value)
+        return _as_entry(self.simple_attribute(children))
 
     def for_intro(self, children: Children) -> Children:
         *names, collection = _nodes(children)
@@ -164,17 +172,23 @@ class Builder:
         return [nodes.Field(children[1].span, children[1].span.text)]
 
     def dotted_fields(self, children: Children) -> Children:
-        window, start, fields = self.window, children[-1].start, []
-        for name in children[-1].value.split("."):
-            fields.append(nodes.Field(window.span(start, start + len(name)), name))
-            start += len(name) + 1
+        return self._fields(children[-1].value.split("."), children[-1].start)
+
+    def dotted_name(self, children: Children) -> nodes.Reference:
+        token = children[0]
+        root, *names = token.value.split(".")
+        fields = self._fields(names, token.start + len(root) + 1)
+        return made(nodes.Reference, (self._span(token), root, (*fields,)))
+
+    def _fields(self, names: list[str], start: int) -> Children:
+        source, offsets, fields = self.window.source, self.window.offsets, []
+        for name in names:
+            end = start + len(name)
+            fields.append(made(nodes.Field, (made(Span, (source, offsets[start], offsets[end])), name)))
+            start = end + 1
         if len(fields) > limits.NESTING:
             raise too_deep(fields[0].span)
         return fields
-
-    def dotted_name(self, children: Children) -> nodes.Reference:
-        root, *fields = self.dotted_fields(children)
-        return nodes.Reference(self._span(children[0]), root.name, (*fields,))
 
     def braces_index(self, children: Children) -> Children:
         return [nodes.Index(self._span(children[0], children[2]), children[1])]
@@ -208,8 +222,8 @@ class Builder:
 
     def plain_string(self, children: Children) -> nodes.Template:
         token = children[0]
-        text = nodes.Chars(self.window.span(token.start + 1, token.end - 1), token.value[1:-1])
-        return nodes.Template(self._span(token), (text,))
+        text = made(nodes.Chars, (self.window.span(token.start + 1, token.end - 1), token.value[1:-1]))
+        return made(nodes.Template, (self._span(token), (text,), False))
 
     def template(self, children: Children) -> templates.Flat:
         flat: templates.Flat = []
@@ -256,6 +270,12 @@ def split(items: Children) -> tuple[dict[str, nodes.Attribute], tuple[nodes.Bloc
         if type(item) is nodes.Attribute and attributes.setdefault(item.name, item) is not item:
             raise syntax_error(item.name_span, f"`{item.name}` is set twice in this block")
     return attributes, tuple(item for item in items if type(item) is nodes.Block)
+
+
+def _as_entry(attribute: nodes.Attribute) -> nodes.Entry:
+    span, name, name_span, value = attribute
+    key = made(nodes.Template, (name_span, (made(nodes.Chars, (name_span, name)),), False))
+    return made(nodes.Entry, (span, key, value))
 
 
 def _nodes(children: Children) -> tuple[Any, ...]:

@@ -6,10 +6,11 @@ Lark's own loop does the same at half the speed, and importing it takes as long 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from provlint.syntax.grammar import DROP, END, KEEP, Tables
+from provlint.syntax.grammar import DROP, END, KEEP, SPLICE, Tables
 from provlint.syntax.lexer import Token
 
 Build = Callable[[list[Any]], Any]
+State = dict[str, Any]  # for each symbol, the state to go to or the rule to reduce by
 
 
 class MismatchError(Exception):
@@ -21,61 +22,73 @@ class MismatchError(Exception):
 class Driver:
     def __init__(self, tables: Tables, builder_for: Callable[[str, int], Build | None]) -> None:
         """`builder_for(rule, children)` gives None when the rule's one child stands for it."""
-        self._tables = tables
-        self._rules = [
+        rules = [
             (
                 symbol,
                 len(fates),
-                _places(fates) if any(fate != KEEP for fate in fates) else None,
-                None if name is None else _same if name.startswith("_") else builder_for(name, len(fates)),
+                _gatherer(fates),
+                None if name is None else builder_for(name, len(fates)) if name[0] != "_" else _same,
             )
             for symbol, name, fates in tables.rules
         ]
+        states: list[State] = [{} for _ in tables.actions]
+        for state, actions in zip(states, tables.actions, strict=True):
+            state |= {symbol: rules[~goal] if goal < 0 else states[goal] for symbol, goal in actions.items()}
+        self._keywords = tables.literals
+        self._starts = {rule: (states[first], states[last]) for rule, (first, last) in tables.starts.items()}
 
     def parse(self, tokens: Iterable[Token], start: str) -> Any:
-        actions, keywords, rules = self._tables.actions, self._tables.literals, self._rules
-        state, last = self._tables.starts[start]
-        states, values = [state], list[Any]()
+        keywords, (state, last) = self._keywords, self._starts[start]
+        values, below = list[Any](), list[State]()  # each value, and the state in which it began
         for token in tokens:
             kind = token.type
-            if kind == "NAME" and token.value in keywords and keywords[token.value] in actions[state]:
+            if kind == "NAME" and token.value in keywords and keywords[token.value] in state:
                 kind = token.type = keywords[token.value]
-            while (action := actions[state].get(kind)) is not None and action < 0:
-                symbol, size, places, build = rules[~action]
-                if build is None:
-                    state = states[-1] = actions[states[-2]][symbol]
-                else:
-                    cut = len(values) - size
-                    children = values[cut:]
-                    values[cut:] = (build(children if places is None else _spliced(children, places)),)
-                    state = actions[states[cut]][symbol]
-                    states[cut + 1 :] = (state,)
-                if state == last and kind == END:
-                    return values[-1]
+            while type(action := state.get(kind)) is tuple:
+                symbol, size, gather, build = action
+                if build is not None:
+                    if size == 1:
+                        children = [values.pop()]
+                    elif size:
+                        children = values[-size:]
+                        del values[-size:], below[1 - size :]
+                    else:
+                        children = []
+                        below.append(state)
+                    if gather:
+                        children = gather(children)
+                    values.append(children if build is _same else build(children))
+                state = below[-1][symbol]
             if action is None:
-                raise MismatchError(token, actions[state])
-            states.append(state := action)
+                if state is last and kind == END:
+                    return values[-1]
+                raise MismatchError(token, state)
+            below.append(state)
             values.append(token)
+            state = action
         raise AssertionError("the tokens end with END")
-
-
-def _places(fates: tuple[int, ...]) -> list[tuple[int, bool]]:
-    """Where each child that stays is, and whether it is a helper rule."""
-    return [(position, fate != KEEP) for position, fate in enumerate(fates) if fate != DROP]
 
 
 def _same(children: list[Any]) -> list[Any]:
     return children
 
 
-def _spliced(children: list[Any], places: list[tuple[int, bool]]) -> list[Any]:
-    """A helper rule's children take its place. A leading list is reused, so a long body stays linear."""
-    kept: list[Any] = []
-    for position, is_spliced in places:
-        if not is_spliced:
-            kept.append(children[position])
-        elif kept:
-            kept += children[position]
-        else:
-            kept = children[position]
-    return kept
+def _gatherer(fates: tuple[int, ...]) -> Build | None:
+    """What drops a rule's hidden tokens and puts each helper rule's children in its place."""
+    if all(fate == KEEP for fate in fates):
+        return None
+    places = [(position, fate == SPLICE) for position, fate in enumerate(fates) if fate != DROP]
+    # A leading list is reused, so a long body stays linear.
+    extends = fates[0] == SPLICE
+    rest = places[extends:]
+
+    def gather(children: list[Any]) -> list[Any]:
+        kept: list[Any] = children[0] if extends else []
+        for position, is_spliced in rest:
+            if is_spliced:
+                kept += children[position]
+            else:
+                kept.append(children[position])
+        return kept
+
+    return gather

@@ -49,7 +49,9 @@ class Lexer:
             return re.compile(rf"{lead}(?:{named}|(?P<mark>{'|'.join(map(re.escape, marks))}|[\s\S]|\Z))")
 
         self._code = scanner(r"[ \t\r]*", _IN_CODE, marks)
-        self._simple_line = re.compile(rf"({tables.patterns['SIMPLE_LINE']})\n[ \t\n]*")
+        self._line_start = re.compile(
+            rf"(?P<SIMPLE_LINE>{tables.patterns['SIMPLE_LINE']})\n[ \t\n]*|{tables.patterns['NAMING']}"
+        )
         self._text = {
             "string": scanner("", ("STRING_CHARS",), ["${", "%{"]),
             "template": scanner("", ("TEMPLATE_CHARS",), ["${", "%{"]),
@@ -70,9 +72,11 @@ class Lexer:
                 elif inside == "block" or inside == "object":
                     if previous not in _NO_NEWLINE_AFTER:
                         yield Token(previous := "_NEWLINE", value, start, position)
-                    while line := self._simple_line.match(text, position):
-                        yield Token("SIMPLE_LINE", line[1], *line.span(1))
+                    while (line := self._line_start.match(text, position)) and (value := line[1]):
+                        yield Token("SIMPLE_LINE", value, position, position + len(value))
                         previous, position = "_NEWLINE", line.end()
+                    if line:
+                        yield Token(previous := "NAMING", line[0], position, position := line.end())
                 continue
             if kind == "mark":
                 kind = literals.get(value, UNKNOWN) if value else END

@@ -50,20 +50,23 @@ def walk(root: Node) -> Iterator[Node]:
         waiting += reversed(children(node))
 
 
-def references(root: Node) -> Iterator[nodes.Reference]:
+def references(root: Node) -> list[nodes.Reference]:
     """The references in an expression, less those to its own `for` variables."""
-    waiting: list[tuple[Node, frozenset[str | None]]] = [(root, frozenset())]
+    found: list[nodes.Reference] = []
+    waiting = [root]
     while waiting:
-        node, bound = waiting.pop()
-        inside = children(node)
-        if isinstance(node, _LOOPS):
-            in_loop = bound | {node.key_name, node.value_name}
-            waiting += [(child, in_loop) for child in reversed(inside[1:])]
-            inside = inside[:1]
-        elif isinstance(node, nodes.Reference) and node.root not in bound:
-            yield node
-        if inside:
-            waiting += [(child, bound) for child in reversed(inside) if type(child) is not nodes.Chars]
+        node = waiting.pop()
+        if type(node) is nodes.Reference:
+            found.append(node)
+            waiting += reversed(_keys(node.steps))
+        elif isinstance(node, _LOOPS):
+            collection, *inside = children(node)
+            bound = (node.key_name, node.value_name)
+            found += references(collection)
+            found += [each for part in inside for each in references(part) if each.root not in bound]
+        elif type(node) is not nodes.Chars:
+            waiting += reversed(children(node))
+    return found
 
 
 def _keys(steps: Sequence[nodes.Step]) -> list[nodes.Expression]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from provlint import limits
 from provlint.syntax.nodes import Comment
-from provlint.workspace.source import Source, Span, UnreadableError, new_span
+from provlint.workspace.source import Source, Span, UnreadableError, made
 
 
 class Window:
@@ -26,7 +26,7 @@ class Window:
         return Window(self.source, self.text[start:end], self.offsets[start : end + 1], depth)
 
     def span(self, start: int, end: int) -> Span:
-        return new_span((self.source, self.offsets[start], self.offsets[end]))
+        return made(Span, (self.source, self.offsets[start], self.offsets[end]))
 
 
 def syntax_error(span: Span, message: str) -> UnreadableError:

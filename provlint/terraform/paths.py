@@ -67,7 +67,7 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
     """What `fileset(folder, pattern)` gives."""
     fixed = os.path.dirname(re.split(r"[*?{\[]", pattern)[0])
     top = os.path.normpath(os.path.join(folder, as_path(fixed)))
-    parts = _GLOB_PART.findall(pattern.removeprefix("./"))
+    parts = _GLOB_PART.findall(pattern[len(fixed) :].lstrip("/"))
     regex = "".join(
         _GLOB_MEANINGS.get(part) or (part if len(part) > 1 else re.escape(part)) for part in parts
     )
@@ -77,7 +77,8 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
         matches = re.compile(regex).fullmatch
     except re.error:
         return []
-    return [name for file in files_at(module, top) if matches(name := names.shown(file, folder))]
+    below = (file for file in files_at(module, top) if file != top)
+    return [names.shown(file, folder) for file in below if matches(names.shown(file, top))]
 
 
 def folders_upwards(module: Module) -> Iterator[str]:

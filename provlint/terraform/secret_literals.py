@@ -91,8 +91,8 @@ def _in_a_password_position(text: Text) -> Iterator[Piece]:
     string, end = text.string, 0
     for piece in text.pieces if len(text.pieces) > 1 else ():
         start, end = end, end + len(piece.text)
-        is_whole_value = piece.trail and names.is_terraform(piece.span.source.path) and "\n" not in piece.text
-        if is_whole_value and piece.text.strip("* ") and not piece.is_hole:
+        is_whole_value = piece.trail and "\n" not in piece.text and not piece.is_hole
+        if is_whole_value and piece.text.strip("* ") and names.is_terraform(piece.span.source.path):
             first = max(0, start - _CONTEXT)
             masked = _masked(string[first : end + _CONTEXT].replace(HOLE, "x"))
             if not masked[start - first : end - first].strip("*"):

@@ -14,7 +14,7 @@ from provlint.workspace import git, names
 from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
-_MOST_BYTES_KEPT = 8_000_000
+_MOST_BYTES_KEPT = 16_000_000
 
 Found = TypeVar("Found")
 
@@ -23,15 +23,21 @@ class Listing:
     """One folder's entries, as sorted absolute paths."""
 
     def __init__(
-        self, files: tuple[str, ...] = (), folders: tuple[str, ...] = (), error: str | None = None
+        self,
+        files: tuple[str, ...] = (),
+        folders: tuple[str, ...] = (),
+        links: tuple[str, ...] = (),
+        error: str | None = None,
     ) -> None:
         self.files = files
         self.folders = folders
+        self.links = links  # those of the files that are symbolic links on disk
         self.error = error
         self.is_empty = not files and not folders
         self.terraform = list(filter(names.is_terraform, files))
-        written = {path for path in self.terraform if not names.is_variables(path)}
-        self.configuration = sorted(path for path in written if not names.is_shadowed(path, written))
+        self.configuration = names.unshadowed(
+            [path for path in self.terraform if not names.is_variables(path)]
+        )
 
 
 class Workspace:
@@ -228,10 +234,13 @@ class Workspace:
             return Listing(error=error.strerror)
         root = self._ignore_root(folder)
         ignored = self._ignored_under(root) if root else ()
-        kept = [entry for entry in entries if entry.path not in ignored or entry.path in self._named]
-        folders = {entry.path for entry in kept if entry.is_dir(follow_symlinks=False)}
-        files = {entry.path for entry in kept} - folders
-        return Listing(tuple(sorted(files)), tuple(sorted(folders)))
+        files, folders, links = list[str](), list[str](), list[str]()
+        for entry in entries:
+            if entry.path not in ignored or entry.path in self._named:
+                (folders if entry.is_dir(follow_symlinks=False) else files).append(entry.path)
+                if entry.is_symlink():
+                    links.append(entry.path)
+        return Listing(tuple(sorted(files)), tuple(sorted(folders)), tuple(sorted(links)))
 
     def _ignore_root(self, folder: str) -> str | None:
         """The repository or, outside one, the highest folder in bounds that has a `.gitignore`."""

@@ -1,7 +1,6 @@
 """What a file's name says about its role."""
 
 import os
-from collections.abc import Collection
 
 _CONFIGURATION = (".tf", ".tofu", ".tf.json", ".tofu.json")
 _VARIABLES = (".tfvars", ".tfvars.json")
@@ -11,7 +10,7 @@ NEVER_ENTERED = frozenset({".git", ".terraform", ".terragrunt-cache"})
 
 def is_configuration(path: str) -> bool:
     # Terraform passes over hidden files, such as an editor's lock file.
-    return path.endswith(_CONFIGURATION) and not os.path.basename(path).startswith(".")
+    return path.endswith(_CONFIGURATION) and path[path.rfind(os.sep) + 1] != "."
 
 
 def is_variables(path: str) -> bool:
@@ -31,10 +30,10 @@ def is_override(path: str) -> bool:
     return stem == "override" or stem.endswith("_override")
 
 
-def is_shadowed(path: str, siblings: Collection[str]) -> bool:
-    """Whether OpenTofu reads a `.tofu` twin instead of this file."""
-    stem, found, rest = path.rpartition(".tf")
-    return bool(found) and rest in ("", ".json") and f"{stem}.tofu{rest}" in siblings
+def unshadowed(paths: list[str]) -> list[str]:
+    """Less each configuration file whose `.tofu` twin OpenTofu reads instead."""
+    hidden = {".tf".join(path.rsplit(".tofu", 1)) for path in paths if path.endswith((".tofu", ".tofu.json"))}
+    return [path for path in paths if path not in hidden]
 
 
 def is_within(path: str, folder: str) -> bool:

@@ -2,8 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -58,7 +57,7 @@ class Span(NamedTuple):
         return self.source.path, self.start, self.end
 
     def to(self, last: "Span") -> "Span":
-        return new_span((self.source, self.start, last.end))
+        return made(Span, (self.source, self.start, last.end))
 
     def contains(self, other: "Span") -> bool:
         return self.source is other.source and self.start <= other.start and other.end <= self.end
@@ -67,8 +66,9 @@ class Span(NamedTuple):
         return self.source is other.source and self.start < other.end and other.start < self.end
 
 
-# For the parser, which makes a million: this skips the constructor's Python frame.
-new_span: Callable[[tuple[Source, int, int]], Span] = partial(tuple.__new__, Span)
+# `made(Span, fields)` takes half the time of a named tuple's constructor. It is for the few kinds that a run
+# makes by the hundred thousand, and it needs every field.
+made = tuple.__new__
 
 
 class UnreadableError(Exception):

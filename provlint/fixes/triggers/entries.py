@@ -132,7 +132,7 @@ def _is_never_null(module: Module, expression: nodes.Expression) -> bool:
     """A string variable of a root module, to which nothing in the repository gives null."""
     if nodes.keyword(declared_type(module, expression)) != "string" or module.callers:
         return False
-    name = next(walk.references(expression)).names[1]
+    name = walk.references(expression)[0].names[1]
     declaration = module.variable(name)
     given = [*module.assignments(name), declaration.attributes.get("default") if declaration else None]
     return not any(nodes.is_null(attribute.value) for attribute in given if attribute)
@@ -142,7 +142,7 @@ def _key(expression: nodes.Expression) -> str:
     """Such as `release` for `var.release`, and `web_id` for `aws_instance.web.id`."""
     if isinstance(expression, nodes.Conditional):
         arms = (expression.then, expression.otherwise, expression.condition)
-        expression = next((arm for arm in arms if any(walk.references(arm))), expression)
+        expression = next((arm for arm in arms if walk.references(arm)), expression)
     for reference in walk.references(expression):
         fields = [step.name for step in reference.steps if isinstance(step, nodes.Field)] or [reference.root]
         if reference.root in ("var", "local", "each", "module"):

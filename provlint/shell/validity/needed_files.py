@@ -57,10 +57,12 @@ def _path_words(command: Command) -> Iterator[Text]:
     words = [command.program] if command.program and "/" in command.program.text else []
     words += [redirect.target for redirect in command.redirects if redirect.operator == "<"]
     if command.name not in _NAMES_NO_LOCAL_FILE and not command.nested:
-        words += [word for word in command.arguments if word not in written_by(command)]
-    for word in words:
+        written = written_by(command)
+        words += [word for word in command.arguments if word not in written]
+    script_file = command.script_file
+    for word in (word for word in words if not word.expands):
         value = word.after(word.text.find("=") + 1) if word.text.startswith("-") else word
-        if not word.expands and (word is command.script_file or "/" in value.text or "." in value.text):
+        if word is script_file or "/" in value.text or "." in value.text:
             yield value.value
 
 

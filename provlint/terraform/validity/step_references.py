@@ -51,7 +51,7 @@ def misplaced_selves(block: nodes.Block) -> Iterator[nodes.Reference]:
     """The uses of `self` in a top-level block, outside the blocks that define it."""
     for attribute in block.attributes.values():
         # Some resources have an argument that is called `self`.
-        if attribute.name not in ("ignore_changes", *_WITH_SELF):
+        if attribute.name not in ("ignore_changes", *_WITH_SELF) and "self" in attribute.span.text:
             yield from (each for each in walk.references(attribute.value) if each.root == "self")
     for child in block.blocks:
         defined = {child.type, *child.labels, nodes.keyword(child.expression("iterator"))}
@@ -61,23 +61,25 @@ def misplaced_selves(block: nodes.Block) -> Iterator[nodes.Reference]:
 
 def own_addresses(resource: Resource, step: StepBlock) -> Iterator[OwnAddress]:
     """A constant index, as in `x[0]`, names one instance on purpose and is left out."""
+    references = step.references
+    own = [each for each in references if each.names[:2] == (resource.type, resource.name)]
+    if not own:
+        return
     # A `for` variable may be called `each` too, so only the free references count.
-    keys = {each.span for each in step.references if each.names in _OWN_KEYS}
+    keys = {each.span for each in references if each.names in _OWN_KEYS}
     calls = [node for each in step.expressions for node in walk.walk(each) if isinstance(node, nodes.Call)]
     picks = {
         call.arguments[0].span: call
         for call in calls
         if call.name == "element" and len(call.arguments) == 2 and _is_own_key(call.arguments[1], keys)
     }
-    for reference in step.references:
-        if reference.names[:2] != (resource.type, resource.name):
-            continue
+    for reference in own:
         name, *rest = reference.steps
         fields = [each.name for each in rest if isinstance(each, nodes.Field)]
         match rest:
             case [nodes.Index(key=key) as index, *_] if _is_own_key(key, keys):
                 yield OwnAddress(reference, reference.span.to(index.span), "self")
-            case [nodes.Index(key=key), *_] if not any(walk.references(key)) and resource.is_repeated:
+            case [nodes.Index(key=key), *_] if not walk.references(key) and resource.is_repeated:
                 pass
             case [nodes.Splat(), *_] if reference.span in picks and len(fields) == len(rest) - 1:
                 yield OwnAddress(reference, picks[reference.span].span, ".".join(["self", *fields]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from provlint.workspace.source import Span
+from provlint.workspace.source import Span, made
 
 if TYPE_CHECKING:
     from provlint.terraform.values.model import Value
@@ -79,6 +79,6 @@ class Piece(NamedTuple):
         return Piece(self.text[start:end], span, self.origins, self.trail, self.secret)
 
     def through(self, hop: Hop) -> Piece:
-        text, span, origins, trail, secret, folder, encoded = self  # `_replace` takes three times as long
+        text, span, origins, trail, secret, folder, encoded = self
         kept = trail if len(trail) < _LONGEST_TRAIL else (*trail[:2], *trail[3:])
-        return Piece(text, span, origins, (hop, *kept), secret, folder, encoded)
+        return made(Piece, (text, span, origins, (hop, *kept), secret, folder, encoded))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from provlint import limits
 from provlint.syntax import nodes
 from provlint.terraform.values.model import Fields, Items, Origins, Text, TextType, Value, one_of, unknown
-from provlint.terraform.values.pieces import Hop, Origin, Piece, Secret
+from provlint.terraform.values.pieces import HOLE, Hop, Origin, Piece, Secret
 from provlint.workspace.source import Span
 
 if TYPE_CHECKING:
@@ -55,10 +55,11 @@ def as_input(value: Value, origin: Origin, module: Module) -> Value:
     origins = frozenset({origin})
 
     def change(piece: Piece) -> Piece:
-        trail = (piece.trail[0]._replace(used_at=origin.span), *piece.trail[1:]) if piece.trail else ()
-        span = origin.span if piece.is_hole else piece.span
-        kept = secret if secret and (secret.is_marked or not piece.secret) else piece.secret
-        return piece._replace(span=span, origins=origins, trail=trail, secret=kept)
+        text, span, _, trail, own, folder, encoded = piece
+        if trail:
+            trail = (Hop(trail[0].kind, trail[0].name, origin.span, trail[0].defined_at), *trail[1:])
+        kept = secret if secret and (secret.is_marked or not own) else own
+        return Piece(text, origin.span if text == HOLE else span, origins, trail, kept, folder, encoded)
 
     forms = [_reorigined(option, change, origins) for option in value.options]
     if declared and not origin.fields:
