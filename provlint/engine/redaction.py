@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 
 from provlint.secrets.masking import mask
 from provlint.syntax.sections import sections
@@ -20,7 +20,6 @@ class Redactor:
 
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._mask = cache(mask)
         self._parts: dict[Source, list[Span]] = {}
         self._masked: dict[Span, str] = {}
 
@@ -37,7 +36,7 @@ class Redactor:
         return sorted(self._known.spans, key=_order)
 
     def _hidden(self, text: str, replacement: Callable[[re.Match[str]], str]) -> str:
-        masked = self._mask(text)
+        masked = mask(text)
         present = "|".join([re.escape(literal) for literal in self._literals if literal in masked])
         pattern = rf"(?:(?<![\w.])|(?<=-p)|(?<=\\n))(?:{present})(?!\w)"
         return re.sub(pattern, replacement, masked) if present else masked

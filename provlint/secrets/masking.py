@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from provlint.secrets import assignments, commands, keys, literals, wrapping
@@ -11,6 +12,7 @@ _BY_NAME = (assignments.assigned, assignments.named_pairs)
 _BY_PLACE = (assignments.variable_defaults, commands.in_commands)
 
 
+@lru_cache(maxsize=1024)  # labels, messages and the forms of a command repeat
 def mask(text: str) -> str:
     """The text with `*` for each character of a secret. Its length and its line breaks stay."""
     armour = list(re.finditer(keys.ARMOUR, text)) if "PRIVATE KEY" in text else []

@@ -147,12 +147,12 @@ class Command:
     def matches(self, *wanted: str) -> bool:
         """Whether it is one of these commands, in the notation of `patterns.py`."""
         candidates = patterns.with_program(wanted, self.name or "")
-        return any(pattern.matches(self) for pattern in candidates) if candidates else False
+        return any(pattern.fits_arguments_of(self) for pattern in candidates) if candidates else False
 
     def entry_in(self, table: str) -> str | None:
         """The first pattern of a table in `rules/data/` that it matches."""
         for pattern in patterns.for_program(self.provisioner.module.knowledge, table, self.name or ""):
-            if patterns.compiled(pattern).matches(self):
+            if patterns.compiled(pattern).fits_arguments_of(self):
                 return pattern
         return None
 

@@ -34,13 +34,13 @@ class Pattern(NamedTuple):
     forbidden: tuple[list[str], ...]
     subcommands: tuple[_Names | None, ...]  # None stands for `...`
 
-    def matches(self, command: Command) -> bool:
+    def fits_arguments_of(self, command: Command) -> bool:
+        """The program is for `with_program` and `for_program` to match."""
         return (
             command.name is not None
-            and command.name in self.program
+            and self._has_subcommands(command)
             and all(command.has_option(*options) for options in self.required)
             and not any(command.has_option(*options) for options in self.forbidden)
-            and self._has_subcommands(command)
         )
 
     def _has_subcommands(self, command: Command) -> bool:

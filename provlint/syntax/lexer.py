@@ -1,7 +1,7 @@
 """The grammar's tokens. Comments are set aside, and only the newlines that mean something in HCL are kept."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from provlint import limits
 from provlint.syntax.grammar import END, Tables
@@ -22,8 +22,16 @@ _IN_CODE = (
     "HEREDOC_TEMPLATE_TRIM",
     "FULL_SPLAT_START",
 )
-_BRACKETS = {"LPAR": "(", "LSQB": "[", "LBRACE": "object", "INTERP_START": "tag", "DIRECTIVE_START": "tag"}
+_BRACKETS = {
+    "LPAR": "(",
+    "LSQB": "[",
+    "LBRACE": "object",
+    "INTERP_START": "tag",
+    "DIRECTIVE_START": "tag",
+    "DBLQUOTE": "string",
+}
 _CLOSERS = frozenset({"RPAR", "RSQB", "RBRACE"})
+_END_A_HEADER = frozenset({"NAME", "PLAIN_STRING", "DBLQUOTE"})
 _NO_NEWLINE_AFTER = frozenset({"_NEWLINE", "LBRACE", "COMMA"})
 
 
@@ -42,13 +50,18 @@ class Lexer:
 
     def __init__(self, tables: Tables) -> None:
         self._literals = tables.literals
-        marks = sorted((text for text in tables.literals if not text[0].isalpha()), key=len, reverse=True)
+        longer = (text for text in tables.literals if len(text) > 1 and not text[0].isalpha())
+        marks = sorted(longer, key=len, reverse=True)
 
-        def scanner(lead: str, kinds: tuple[str, ...], marks: list[str]) -> re.Pattern[str]:
+        def scanner(
+            lead: str, kinds: tuple[str, ...], marks: list[str]
+        ) -> Callable[..., re.Match[str] | None]:
             named = "|".join(f"(?P<{kind}>{tables.patterns[kind]})" for kind in kinds)
-            return re.compile(rf"{lead}(?:{named}|(?P<mark>{'|'.join(map(re.escape, marks))}|[\s\S]|\Z))")
+            return re.compile(
+                rf"{lead}(?:{named}|(?P<mark>{'|'.join(map(re.escape, marks))}|[\s\S]|\Z))"
+            ).match
 
-        self._code = scanner(r"[ \t\r]*", _IN_CODE, marks)
+        self._code = scanner(r"[ \t\r]*+", _IN_CODE, marks)
         self._line_start = re.compile(
             rf"(?P<SIMPLE_LINE>{tables.patterns['SIMPLE_LINE']})\n[ \t\n]*|{tables.patterns['NAMING']}"
         )
@@ -61,7 +74,8 @@ class Lexer:
         """`outermost` is "block" for a file, "template" for a template, or "(" for an expression."""
         text, brackets, literals = window.text, window.brackets, self._literals
         inside, previous, position = outermost, "_NEWLINE", 0
-        match = self._text.get(inside, self._code).match
+        scanners, code = self._text, self._code
+        match = scanners.get(inside, code)
         while found := match(text, position):
             kind = found.lastgroup or ""
             value, position = found[kind], found.end()
@@ -78,26 +92,24 @@ class Lexer:
                     if line:
                         yield Token(previous := "NAMING", line[0], position, position := line.end())
                 continue
-            if kind == "mark":
-                kind = literals.get(value, UNKNOWN) if value else END
-            elif previous == "LBRACE" and value == "for" and inside == "object":
-                inside = "for"
-                brackets[-1] = (inside, brackets[-1][1])
+            if kind != "mark":
+                if previous == "LBRACE" and value == "for" and inside == "object":
+                    inside = "for"
+                    brackets[-1] = (inside, brackets[-1][1])
+                yield Token(previous := kind, value, start, position)
+                continue
+            kind = literals.get(value, UNKNOWN) if value else END
             # The stack changes only once the parser has taken the token, so an error can name the bracket.
             yield Token(kind, value, start, position)
             if kind in _CLOSERS or (kind == "DBLQUOTE" and inside == "string"):
                 brackets.pop()
                 inside = brackets[-1][0] if brackets else outermost
-                match = self._text.get(inside, self._code).match
-            elif kind in _BRACKETS or kind == "DBLQUOTE":
-                opens_block = (
-                    kind == "LBRACE"
-                    and inside == "block"
-                    and previous in ("NAME", "PLAIN_STRING", "DBLQUOTE")
-                )
-                inside = "block" if opens_block else _BRACKETS.get(kind, "string")
+                match = scanners.get(inside, code)
+            elif kind in _BRACKETS:
+                opens_block = kind == "LBRACE" and inside == "block" and previous in _END_A_HEADER
+                inside = "block" if opens_block else _BRACKETS[kind]
                 brackets.append((inside, start))
-                match = self._text.get(inside, self._code).match
+                match = scanners.get(inside, code)
                 if window.depth + len(brackets) > limits.NESTING + (inside == "string"):
                     raise too_deep(window.span(start, start + 1))
             previous = kind

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from provlint.secrets import literals
@@ -19,7 +18,6 @@ from provlint.workspace.source import Span
 
 _CONTEXT = 150  # characters on each side that can show a value to be a password
 _ASSIGNS = re.compile(r'"?\s*+[=:]\s*+')
-_masked = lru_cache(maxsize=1024)(mask)  # the forms of a command are mostly the same text
 
 
 class SecretLiterals(NamedTuple):
@@ -94,7 +92,7 @@ def _in_a_password_position(text: Text) -> Iterator[Piece]:
         is_whole_value = piece.trail and "\n" not in piece.text and not piece.is_hole
         if is_whole_value and piece.text.strip("* ") and names.is_terraform(piece.span.source.path):
             first = max(0, start - _CONTEXT)
-            masked = _masked(string[first : end + _CONTEXT].replace(HOLE, "x"))
+            masked = mask(string[first : end + _CONTEXT].replace(HOLE, "x"))
             if not masked[start - first : end - first].strip("*"):
                 yield piece
 

@@ -148,9 +148,8 @@ class Workspace:
                 # An unreadable file is reported when its own module is checked.
                 with contextlib.suppress(UnreadableError):
                     for relative in set(_RELATIVE_PATH.findall(self.read_bytes(file))):
-                        index.setdefault(os.path.normpath(f"{folder}/{os.fsdecode(relative)}"), []).append(
-                            file
-                        )
+                        named = os.path.normpath(f"{folder}/{os.fsdecode(relative)}")
+                        index.setdefault(named, []).append(file)
         return index
 
     def is_ignored(self, path: str) -> bool:
