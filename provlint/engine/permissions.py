@@ -9,6 +9,7 @@ from provlint.config.settings import Settings
 from provlint.engine.registry import Raised
 from provlint.fixes.rewriting.draft import by_file
 from provlint.terraform.companions import TEST_ENDINGS
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
@@ -75,7 +76,7 @@ def _against_fix(module: Module, raised: Raised, closed: dict[str, str | None]) 
         if any(first.span.end > second.span.start for first, second in pairwise(edits)):
             yield "its edits overlap, which is a bug in provlint"
     name = (raised.problem.address or "").rpartition(".")[2]
-    for path, words in module.once(_unseen_words).items() if files else ():
+    for path, words in _unseen_words(module).items() if files else ():
         shown = f"`{os.path.basename(path)}`"
         if words is None:
             yield f"{shown} in this module cannot be read"
@@ -85,6 +86,7 @@ def _against_fix(module: Module, raised: Raised, closed: dict[str, str | None]) 
             yield f"{shown}, which a `.tofu` file hides from provlint, mentions `{name}`"
 
 
+@remembered
 def _unseen_words(module: Module) -> dict[str, frozenset[str] | None]:
     """The words of each file that Terraform reads and provlint does not; None if it cannot be opened."""
     workspace = module.project.workspace

@@ -27,6 +27,8 @@ def lay_out(line: str, start: int = 0, end: int = 0) -> Excerpt:
     line = line.rstrip("\r\n")
     start = min(max(start, 0), len(line))
     end = min(max(end, start), len(line))
+    if len(line) <= MAX_COLUMNS and line.isascii() and line.isprintable() and "##[" not in line:
+        return Excerpt(line.rstrip(" "), start, max(1, end - start))
     first = 0
     cells = _cells(line, range(len(line)), MAX_COLUMNS)
     if len(cells) < min(max(end, start + 1), len(line)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from provlint.shell import patterns
 from provlint.shell.words import Word
@@ -83,6 +83,7 @@ class Command:
         self.context = Context()
         self.pipeline: list[Command] = [self]  # the simple commands of its pipeline
         self.nested: Script | None = None  # what `bash -c` or `bash <<EOF` runs
+        self.answers: dict[object, Any] = {}
 
     def __repr__(self) -> str:
         return f"Command({self.text.display()!r}, {self.fate.name})"
@@ -133,8 +134,9 @@ class Command:
     def option_values(self, *names: str) -> list[Word]:
         """The values in `-o x`, `-sSo x`, `-ox`, `--output x` and `--output=x`."""
         values = []
+        starts = {name[:1] for name in names}
         for position, word in enumerate(self.arguments):
-            for name in names:
+            for name in names if word.text[:1] in starts else ():
                 is_short = len(name) == 2
                 if word.text == name or (
                     is_short and word.text.endswith(name[1]) and _is_cluster(word.text, names)

@@ -7,6 +7,7 @@ from provlint.shell.command import SHELLS, Command, Fate
 from provlint.shell.launchers import launched_by
 from provlint.shell.scripts import commands_of
 from provlint.shell.words import Word
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 
 # Their operands are data, so `echo verify` and `mkdir migrate` match no `* verify` or `* migrate`.
@@ -39,6 +40,7 @@ def takes_data(command: Command) -> bool:
     return command.name in _TAKE_DATA
 
 
+@remembered
 def is_validator(command: Command) -> bool:
     if (inner := launched_by(command)) and is_validator(inner):
         return True
@@ -128,10 +130,11 @@ def file_name(word: Word) -> str:
 
 def later_examiners(command: Command) -> set[Command]:
     """The later commands whose job is to find something out, and not merely to show it."""
-    examiners = command.provisioner.module.once(_examiners)
+    examiners = _examiners(command.provisioner.module)
     return examiners.intersection(later_than(command)) if examiners else set()
 
 
+@remembered
 def _examiners(module: Module) -> set[Command]:
     provisioners = [provisioner for resource in module.resources for provisioner in resource.provisioners]
     return {

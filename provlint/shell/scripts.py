@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from provlint.shell.command import Command
 from provlint.shell.script import Interpreter, Script
 from provlint.syntax import nodes
-from provlint.terraform.memo import memo
+from provlint.terraform.memo import remembered
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values import file_functions
 from provlint.terraform.values.model import Text, Value, as_items, as_text, joined, literal
@@ -16,13 +16,12 @@ from provlint.terraform.values.pieces import HOLE
 _WINDOWS_TEXT = re.compile(r"(?i)\s*(powershell|cmd)(\.exe)?\s+[-/]|\s*\.\\|[^\n]*\.(bat|cmd)\b")
 
 
+@remembered
 def scripts_of(provisioner: Provisioner) -> list[Script]:
-    known: dict[Provisioner, list[Script]] = memo(provisioner.module, scripts_of)
-    if provisioner not in known:
-        known[provisioner] = list(_local(provisioner) if provisioner.is_local else _remote(provisioner))
-    return known[provisioner]
+    return list(_local(provisioner) if provisioner.is_local else _remote(provisioner))
 
 
+@remembered
 def commands_of(provisioner: Provisioner) -> list[Command]:
     """The commands of all its scripts, in every form that they may take."""
     return [command for script in scripts_of(provisioner) for command in script.commands]

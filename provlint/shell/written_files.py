@@ -9,7 +9,7 @@ from provlint.shell.local_files import folder_of, local_path
 from provlint.shell.scripts import commands_of
 from provlint.shell.words import Word
 from provlint.terraform.file_resources import written_paths
-from provlint.terraform.memo import memo
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.workspace import names
@@ -17,15 +17,9 @@ from provlint.workspace import names
 _NOT_A_LOCAL_FILE = re.compile(r"-$|/dev/|[^/]{2,}:|\ufffc:")
 
 
+@remembered
 def written_by(command: Command) -> list[Word]:
     """The files that a command is known to create or overwrite, on the machine where it runs."""
-    known: dict[Command, list[Word]] = memo(command.provisioner.module, written_by)
-    if command not in known:
-        known[command] = _written_by(command)
-    return known[command]
-
-
-def _written_by(command: Command) -> list[Word]:
     words = [redirect.target for redirect in command.redirects if redirect.writes_file]
     operands = command.operands
     if command.name in ("tee", "touch"):
@@ -70,21 +64,16 @@ def paths_written_by(command: Command) -> list[tuple[Word, str]]:
     return found
 
 
+@remembered
 def generated_files(module: Module) -> set[str]:
-    """The paths that the module's own local-execs and resources write. Use it through `module.once`."""
+    """The paths that the module's own local-execs and resources write."""
     commands = _local_commands(module.resources)
     return {path for command in commands for _, path in paths_written_by(command)} | written_paths(module)
 
 
+@remembered
 def own_output(resource: Resource) -> set[str]:
     """The files that the resource's local-execs write, edit or remove, as `Origin.address` gives them."""
-    known: dict[Resource, set[str]] = memo(resource.module, own_output)
-    if resource not in known:
-        known[resource] = _own_output(resource)
-    return known[resource]
-
-
-def _own_output(resource: Resource) -> set[str]:
     commands = _local_commands([resource])
     return {path for command in commands for _, path in paths_written_by(command)} | {
         local_path(command, word) or word.value.display()
@@ -95,11 +84,12 @@ def _own_output(resource: Resource) -> set[str]:
 
 def is_rewritten(module: Module, path: str) -> bool:
     """Whether an apply may create, edit or remove a file, so that a plan cannot rely on its content."""
-    return path in module.once(generated_files) or any(
-        names.is_within(path, each) or fnmatchcase(path, each) for each in module.once(_altered_paths)
+    return path in generated_files(module) or any(
+        names.is_within(path, each) or fnmatchcase(path, each) for each in _altered_paths(module)
     )
 
 
+@remembered
 def _altered_paths(module: Module) -> set[str]:
     commands = _local_commands(module.resources)
     found = {local_path(command, word) for command in commands for word in _altered_by(command)}

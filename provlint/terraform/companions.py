@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from provlint.syntax import nodes
 from provlint.syntax.parse import parse_file
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.paths import folders_upwards
 from provlint.workspace.source import Source, UnreadableError
@@ -37,9 +38,10 @@ def suites_around(module: Module) -> list[Suite]:
     project = module.project
     _, *above = folders_upwards(module)
     homes = [*module.ancestors(), *map(project.module, filter(project.workspace.is_module, above))]
-    return [suite for home in dict.fromkeys(homes) for suite in home.once(_suites)]
+    return [suite for home in dict.fromkeys(homes) for suite in _suites(home)]
 
 
+@remembered
 def _suites(module: Module) -> list[Suite]:
     workspace = module.project.workspace
     # Terraform reads `tests/` even when that folder has configuration of its own.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import Usage, usages
@@ -30,7 +31,7 @@ def create_before_destroy(resource: Resource) -> CreatesFirst | None:
 
     It is the resource's own or else the nearest dependant's, which wins even over an explicit `false`.
     """
-    if resource.is_removed or not resource.module.once(_is_set_nearby):
+    if resource.is_removed or not _is_set_nearby(resource.module):
         return None
     return _own_setting(resource) or next(filter(None, map(_own_setting, _dependants(resource))), None)
 
@@ -52,11 +53,13 @@ def _dependants(resource: Resource) -> Iterator[Resource]:
                     yield dependant
 
 
+@remembered
 def _is_set_nearby(module: Module) -> bool:
     """Whether the setting appears in any module that a dependant could be in."""
-    return any(member.once(_is_set_within) for member in module.ancestors())
+    return any(_is_set_within(member) for member in module.ancestors())
 
 
+@remembered
 def _is_set_within(module: Module) -> bool:
     sources = (source for below in module.descendants for source in below.declarations.sources)
     return any("create_before_destroy" in source.text for source in sources)
@@ -107,7 +110,7 @@ def _inside(
     if call.folder is None or not names.is_within(call.folder, call.caller.boundary):
         return
     child, entered = call.caller.project.module(call.folder), (*entered, call)
-    if child not in origin.descendants and not child.once(_is_set_within):
+    if child not in origin.descendants and not _is_set_within(child):
         return
     if argument not in _WHOLE_CALL:
         yield _Node(child, f"var.{argument}", entered)

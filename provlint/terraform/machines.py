@@ -1,5 +1,6 @@
 """Servers, and which of them a provisioner connects to."""
 
+from provlint.terraform.memo import remembered
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
 
@@ -8,6 +9,7 @@ def is_machine(resource: Resource) -> bool:
     return resource.block.type == "resource" and resource.module.knowledge.lists("machines", resource.type)
 
 
+@remembered
 def hosts_of(provisioner: Provisioner) -> list[Resource]:
     """The machines of the same module that the connection's `host` may be."""
     resource = provisioner.resource

@@ -1,18 +1,34 @@
-"""Answers that last as long as their module does."""
+"""Answers that last as long as what they are about. They are shared, so nobody changes one."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from provlint.terraform.module import Module
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Protocol, TypeVar
 
 
-def memo(module: Module, owner: object) -> dict[Any, Any]:
+class Remembers(Protocol):
+    answers: dict[object, Any]  # by the function that gave each
+
+
+Subject = TypeVar("Subject", bound=Remembers)
+Found = TypeVar("Found")
+
+
+def remembered(compute: Callable[[Subject], Found]) -> Callable[[Subject], Found]:
+    """Makes a function of one module, resource, provisioner or command run once for each."""
+
+    @wraps(compute)
+    def recall(subject: Subject) -> Found:
+        if compute not in subject.answers:
+            subject.answers[compute] = compute(subject)
+        answer: Found = subject.answers[compute]
+        return answer
+
+    return recall
+
+
+def memo(subject: Remembers, owner: object) -> dict[Any, Any]:
     """The table in which one function, the `owner`, keeps its answers about the parts of a module."""
-    return module.once(_tables)[owner]
-
-
-def _tables(_module: Module) -> dict[object, dict[Any, Any]]:
-    return defaultdict(dict)
+    table: dict[Any, Any] = subject.answers.setdefault(owner, {})
+    return table

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from provlint.syntax import nodes
 from provlint.terraform import legacy, paths, versions
@@ -21,9 +21,6 @@ from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
-
-
-Found = TypeVar("Found")
 
 
 class ModuleCall(NamedTuple):
@@ -54,16 +51,10 @@ class Module:
         self.declarations = Declarations(project, listing.configuration)
         self._variable_paths = [path for path in listing.files if names.is_variables(path)]
         self._resources: dict[str, Resource | None] = {}
-        self._memos: dict[object, object] = {}
+        self.answers: dict[object, Any] = {}
 
     def evaluate(self, expression: nodes.Expression) -> Value:
         return Evaluation().value(expression, self.scope)
-
-    def once(self, compute: Callable[[Module], Found]) -> Found:
-        """`compute(self)`, worked out once: for facts about the whole module that each resource asks for."""
-        if compute not in self._memos:
-            self._memos[compute] = compute(self)
-        return cast(Found, self._memos[compute])
 
     def read(self, path: str | None) -> Source | None:
         """A checked-in file's text."""

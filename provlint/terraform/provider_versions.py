@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from provlint.syntax import nodes
 from provlint.terraform.companions import parsed_if_possible
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.versions import Constraint, Version, parse_constraint, parse_version
 
@@ -12,11 +13,6 @@ from provlint.terraform.versions import Constraint, Version, parse_constraint, p
 class Requirement(NamedTuple):
     source: str | None
     constraint: Constraint | None
-
-
-def locked(module: Module) -> dict[str, Version]:
-    """The versions in `.terraform.lock.hcl`, by each provider's full address."""
-    return module.once(_locked)
 
 
 def requirements(module: Module, name: str) -> list[Requirement]:
@@ -39,7 +35,9 @@ def _requirement(source: nodes.Expression | None, version: nodes.Expression | No
     return Requirement(nodes.literal_text(source), constraint)
 
 
-def _locked(module: Module) -> dict[str, Version]:
+@remembered
+def locked(module: Module) -> dict[str, Version]:
+    """The versions in `.terraform.lock.hcl`, by each provider's full address."""
     source = module.read(os.path.join(module.folder, ".terraform.lock.hcl"))
     file = parsed_if_possible(source) if source else None
     return {

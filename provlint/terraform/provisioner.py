@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from provlint.syntax import nodes
 from provlint.terraform import paths
@@ -51,6 +51,7 @@ class Provisioner:
         self.module = resource.module
         self.block = block
         self.type = block.labels[0]
+        self.answers: dict[object, Any] = {}
         self.runs_on_destroy = nodes.keyword(block.expression("when")) == "destroy"
         self.continues_on_failure = nodes.keyword(block.expression("on_failure")) == "continue"
         self.connection = Connection(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from provlint.syntax import nodes, walk
 from provlint.terraform import paths
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.values import file_functions
@@ -26,13 +27,15 @@ class FileUse(NamedTuple):
     resource: Resource | None
 
 
+@remembered
 def may_read_files(module: Module) -> bool:
-    """False when no value of the module can come from a file. Use it through `module.once`."""
+    """False when no value of the module can come from a file."""
     return any(_MENTIONS_ANY_CALL.search(source.text) for source in module.declarations.sources)
 
 
+@remembered
 def file_calls(module: Module) -> list[FileUse]:
-    """Every call of `file()`, `templatefile()` and the like. Use it through `module.once`."""
+    """Every call of `file()`, `templatefile()` and the like."""
     files = module.declarations.files_with_any(*_CALLS)
     return file_calls_in(module, [block for file in files for block in file.body.blocks])
 

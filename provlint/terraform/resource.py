@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from provlint.syntax import nodes, walk
 from provlint.terraform.overrides import merged
@@ -37,6 +37,7 @@ class Resource:
         self.is_carrier = self.type in TRIGGER_ARGUMENTS and not self.is_removed
         self.scope = Scope(module, self)
         self._values: dict[Span, Value] = {}
+        self.answers: dict[object, Any] = {}
 
     def __repr__(self) -> str:
         return f"Resource({self.address})"

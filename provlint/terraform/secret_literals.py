@@ -9,6 +9,7 @@ from provlint.secrets.masking import mask
 from provlint.syntax import nodes
 from provlint.terraform import secrecy
 from provlint.terraform.local_values import through_locals
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.security.passwords import connection_passwords
 from provlint.terraform.values.model import Fields, Text, Value
@@ -26,7 +27,7 @@ class SecretLiterals(NamedTuple):
 
 
 def secret_literals(module: Module) -> SecretLiterals:
-    passwords = [piece for member in _family(module) for piece in member.once(_password_pieces)]
+    passwords = [piece for member in _family(module) for piece in _password_pieces(member)]
     used = [
         piece
         for resource in module.resources
@@ -46,6 +47,7 @@ def _family(module: Module) -> list[Module]:
     return list(dict.fromkeys([*module.descendants, *module.ancestors()]))
 
 
+@remembered
 def _password_pieces(module: Module) -> list[Piece]:
     if not any("password" in each.text and "connection" in each.text for each in module.declarations.sources):
         return []

@@ -4,6 +4,7 @@ import os
 from typing import Literal, NamedTuple
 
 from provlint.terraform import provider_versions
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.paths import folders_upwards
 from provlint.terraform.versions import Version, parse_version
@@ -26,7 +27,7 @@ def versions_in_use(module: Module) -> list[VersionInUse]:
     configured = parse_version(module.project.terraform_version or "")
     found = []
     for root in roots:
-        pins = root.once(_pins)
+        pins = _pins(root)
         tool = _tool(module, root, pins)
         known = [pin for pin in pins if pin.lowest]
         if configured:
@@ -51,6 +52,7 @@ def _tool(module: Module, root: Module, pins: list[VersionInUse]) -> Tool:
     return "OpenTofu" if is_opentofu else "Terraform"
 
 
+@remembered
 def _pins(module: Module) -> list[VersionInUse]:
     """What the nearest folder with a version manager's file says. A word such as `latest` is no version."""
     return next((pins for folder in folders_upwards(module) if (pins := _pins_in(module, folder))), [])

@@ -8,6 +8,7 @@ from provlint.fixes.migration import null_provider, other_files, records, refere
 from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.fixes.model import Edit, Fix
 from provlint.fixes.rewriting.draft import Draft
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import usages
@@ -27,7 +28,7 @@ class _Support(NamedTuple):
 def migration(resource: Resource) -> Fix:
     description = f"Make it `terraform_data.{resource.name}`, update the references and record the move."
     snippet = ""
-    support = resource.module.once(_support)
+    support = _support(resource.module)
     try:
         snippet = _snippet(resource)
         if support.too_low:
@@ -44,6 +45,7 @@ def migration(resource: Resource) -> Fix:
     return Fix.safe(description, changes, snippet)
 
 
+@remembered
 def _support(module: Module) -> _Support:
     in_use = versions_in_use(module)
     too_low = [
@@ -56,6 +58,7 @@ def _support(module: Module) -> _Support:
     return _Support(all(each.lowest for each in in_use), too_low[0] if too_low else None)
 
 
+@remembered
 def _refused_on_destroy(module: Module) -> str | None:
     """Such a module runs only on Terraform 0.12 or older, which a `moved` block would break."""
     steps = (step for each in module.resources for step in step_blocks(each) if step.is_destroy_time)
@@ -72,7 +75,7 @@ def _edits(resource: Resource) -> list[Edit]:
         raise ObstacleError("it is declared twice")
     if resource.name.startswith("sam_metadata_"):
         raise ObstacleError("the AWS SAM CLI looks for a `null_resource` with such a name")
-    if refused := resource.module.once(_refused_on_destroy):
+    if refused := _refused_on_destroy(resource.module):
         raise ObstacleError(f"the move needs {_NEEDS}, which reject the destroy-time reference at {refused}")
     records.require_free_way(resource)
     null_provider.require_faithful_state(resource)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from provlint.fixes.migration.obstacle import ObstacleError
 from provlint.fixes.migration.triggers import type_of_triggers
 from provlint.terraform import provider_versions
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 
@@ -18,7 +19,7 @@ class _NullProvider(NamedTuple):
 
 
 def require_faithful_state(resource: Resource) -> None:
-    provider = resource.module.once(_provider)
+    provider = _provider(resource.module)
     if provider.fork:
         raise ObstacleError(
             f"only resources of `{_ADDRESS}` can be moved, and this one is of `{provider.fork}`"
@@ -31,12 +32,14 @@ def require_faithful_state(resource: Resource) -> None:
         )
 
 
+@remembered
 def _provider(module: Module) -> _NullProvider:
     sources = [each.source for each in provider_versions.requirements(module, "null") if each.source]
     fork = next((source for source in sources if not f"/{source.lower()}".endswith(f"/{_ADDRESS}")), None)
-    return _NullProvider(fork, any(each.once(_holds_back) for each in module.ancestors()))
+    return _NullProvider(fork, any(_holds_back(each) for each in module.ancestors()))
 
 
+@remembered
 def _holds_back(module: Module) -> bool:
     locked = provider_versions.locked(module).items()
     constraints = [

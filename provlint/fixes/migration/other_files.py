@@ -7,6 +7,7 @@ from typing import NamedTuple
 from provlint.fixes.migration.obstacle import ObstacleError
 from provlint.syntax import nodes
 from provlint.terraform import companions
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import Usage, by_address, usages_in
@@ -24,12 +25,13 @@ class _Survey(NamedTuple):
 
 def usages_in_tests(resource: Resource) -> list[Usage]:
     """Those that can be rewritten. One that cannot is an obstacle."""
-    survey = resource.module.once(_survey)
+    survey = _survey(resource.module)
     if reason := survey.obstacles.get(resource.name) or survey.obstacles.get(_EVERY_NAME):
         raise ObstacleError(reason)
     return survey.in_tests.get(resource.address, [])
 
 
+@remembered
 def _survey(module: Module) -> _Survey:
     obstacles: dict[str, str] = {}
     runs: list[nodes.Block] = []

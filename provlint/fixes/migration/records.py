@@ -2,6 +2,7 @@
 
 from provlint.fixes.migration.obstacle import ObstacleError, where
 from provlint.syntax import nodes
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import Usage
@@ -22,7 +23,7 @@ def require_free_way(resource: Resource) -> None:
         raise ObstacleError(
             f"`{new}` already exists at {where(taken.block.header)}, so this one needs another name"
         )
-    records = module.once(_records)
+    records = _records(module)
     for usage in (*records.get(resource.address, ()), *records.get(new, ())):
         # A move that ends at the old address chains on to the new one.
         kind, address = usage.blocks[0].type, _last_address(usage.reference)
@@ -33,6 +34,7 @@ def require_free_way(resource: Resource) -> None:
             )
 
 
+@remembered
 def _records(module: Module) -> dict[str, list[Usage]]:
     found: dict[str, list[Usage]] = {}
     calls = [["module", call.block.labels[0]] for call in module.callers]

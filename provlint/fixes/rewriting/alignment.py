@@ -27,7 +27,8 @@ def aligned_equals(draft: Draft) -> list[Edit]:
 
 
 def aligned_comments(draft: Draft) -> list[Edit]:
-    return _aligned(draft, _comment_chains)
+    may_have_comment = "#" in draft.text or "//" in draft.text
+    return _aligned(draft, _comment_chains) if may_have_comment else draft.edits
 
 
 def _aligned(draft: Draft, chains_in: _Chains) -> list[Edit]:

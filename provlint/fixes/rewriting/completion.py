@@ -65,6 +65,8 @@ def _windows(source: Source, edits: list[Edit]) -> Iterator[tuple[Span, list[Edi
 
 def _without_spare_lines(draft: Draft) -> list[Edit]:
     """Where lines were taken out, no blank line is left doubled, or first or last in a body."""
+    if all(edit.text for edit in draft.edits):
+        return draft.amended([])
     text, rows = draft.text, Rows(draft.text)
     spare: dict[int, Change] = {}
     for edit, place in zip(draft.edits, draft.starts, strict=True):

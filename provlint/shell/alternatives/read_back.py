@@ -10,6 +10,7 @@ from provlint.shell.words import Word
 from provlint.shell.written_files import paths_written_by, written_by
 from provlint.terraform import paths
 from provlint.terraform.file_resources import LOCAL_FILE_TYPES
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.reached_files import file_calls
 from provlint.terraform.values.model import Text
@@ -30,7 +31,7 @@ def read_back(command: Command) -> Iterator[tuple[str, Reader]]:
         if local_path(command, word) is None and _means_the_same_to_terraform(command, word):
             written[_spelling(word.value)] = word.value.display()
     for key, name in written.items():
-        for reader in module.once(_readers).get(key, ()):
+        for reader in _readers(module).get(key, ()):
             if not command.provisioner.block.span.contains(reader.span):
                 yield name, reader
                 break
@@ -41,10 +42,11 @@ def _means_the_same_to_terraform(command: Command, word: Word) -> bool:
     return not word.expands and (is_rooted or folder_of(command) == command.provisioner.module.root_folder)
 
 
+@remembered
 def _readers(module: Module) -> dict[str, list[Reader]]:
     reads = [
         (use.written, Reader(f"{use.function}()", use.span))
-        for use in module.once(file_calls)
+        for use in file_calls(module)
         if use.function != "fileset"
     ]
     for kind in LOCAL_FILE_TYPES:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from provlint.shell.command import Command
 from provlint.shell.scripts import scripts_of
 from provlint.shell.words import Word
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.pieces import HOLE
@@ -26,7 +27,7 @@ def unanswered_prompt(command: Command) -> Prompt | None:
         return None
     module = command.provisioner.module
     is_very_quiet = sum(word.text == "-q" for word in command.arguments) > 1  # apt takes it for `-y`
-    if is_very_quiet or command.provisioner.resource in module.once(_configured_to_agree):
+    if is_very_quiet or command.provisioner.resource in _configured_to_agree(module):
         return None
     verbs = re.split(r"[ |]", pattern)[1:]
     subcommands = [word for word in command.operands if word.text in verbs]
@@ -50,6 +51,7 @@ def _may_be_options(word: Word) -> bool:
     return not _NAMES_PACKAGES.search(shown) or bool(_NAMES_OPTIONS.search(shown))
 
 
+@remembered
 def _configured_to_agree(module: Module) -> set[Resource]:
     """The resources that turn prompts off in a package manager's settings."""
     return {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from provlint.shell.since.effects import Effect, Form, effects_of
 from provlint.shell.triggers.inputs import named_files
 from provlint.syntax import nodes
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
@@ -31,7 +32,7 @@ def may_be_edited(resource: Resource) -> bool:
     module, project = resource.module, resource.module.project.earlier
     if project is None or not resource.create_provisioners:
         return False
-    if module.once(_configuration_differs):
+    if _configuration_differs(module):
         return True
     values = [step.value(each.name) for step in resource.create_provisioners for each in step.payload]
     used = {origin.address for value in values for origin in value.origins if origin.kind == "file"}
@@ -41,6 +42,7 @@ def may_be_edited(resource: Resource) -> bool:
     return any(contents(module, path) != contents(earlier, path) for path in inside)
 
 
+@remembered
 def _configuration_differs(module: Module) -> bool:
     """Its own or a caller's. A caller that reads a file may pass the content down."""
     earlier = module.project.earlier

@@ -6,6 +6,7 @@ from provlint.shell.command import Command, Fate
 from provlint.shell.scripts import commands_of, scripts_of
 from provlint.shell.triggers.read_files import ReadFile, files_read, read_by
 from provlint.shell.written_files import own_output
+from provlint.terraform.memo import remembered
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.reached_files import may_read_files
 from provlint.terraform.resource import Resource
@@ -18,6 +19,7 @@ _IDLE = ("mkdir", "sleep", "set", "cd")
 _WINDOWS_SLEEP = re.compile(r"(?i)(?:start-sleep|sleep|timeout /t) [^;|&\n]*")
 
 
+@remembered
 def inputs_of(resource: Resource) -> list[Input]:
     """What it ships comes first, and hosts last."""
     steps = resource.create_provisioners
@@ -35,7 +37,7 @@ def shipped_by(resource: Resource) -> list[Input]:
     origins: set[Origin] = set()
     for step in resource.create_provisioners:
         if step.is_remote:
-            if step.module.once(may_read_files):
+            if may_read_files(step.module):
                 origins |= {origin for origin in _payload_origins(step) if origin.kind == "file"}
             origins |= {
                 file_origin(step.module, file.written, file.attribute.value.span) for file in step.local_files
@@ -43,6 +45,7 @@ def shipped_by(resource: Resource) -> list[Input]:
     return _not_its_own(resource, origins)
 
 
+@remembered
 def named_files(resource: Resource) -> list[ReadFile]:
     """The files that it runs, reads or uploads by their path, less those that it writes itself."""
     found = []

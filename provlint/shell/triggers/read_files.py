@@ -93,6 +93,6 @@ def _is_content(module: Module, path: str, written: Text, is_path: bool = False)
         module.folder, path
     ):
         return False
-    if path in module.once(generated_files):
+    if path in generated_files(module):
         return True
     return module.project.workspace.exists(path) and bool(paths.files_at(module, path))

@@ -10,6 +10,7 @@ from provlint.shell.local_files import local_path
 from provlint.shell.scripts import scripts_of
 from provlint.shell.written_files import generated_files, written_by
 from provlint.syntax import nodes, walk
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.values.model import Text
 from provlint.workspace import names
@@ -40,9 +41,9 @@ def may_be_generated(module: Module, path: str) -> bool:
 
 
 def _may_write(module: Module, path: str, folders: list[str]) -> bool:
-    if any(names.is_within(file, path) or file in folders for file in module.once(generated_files)):
+    if any(names.is_within(file, path) or file in folders for file in generated_files(module)):
         return True
-    if any(_may_name(text, each) for text in module.once(_outputs) for each in (path, *folders)):
+    if any(_may_name(text, each) for text in _outputs(module) for each in (path, *folders)):
         return True
     steps = [step for resource in module.resources for step in resource.provisioners if step.is_local]
     scripts = [script for step in steps if not step.runs_on_destroy for script in scripts_of(step)]
@@ -77,6 +78,7 @@ def _environment(command: Command) -> list[Text]:
     return [text for option in options for entry in option.children() for text in entry.texts]
 
 
+@remembered
 def _outputs(module: Module) -> list[Text]:
     """The paths that resources, data sources and called modules are told to write."""
     found: list[Text] = []

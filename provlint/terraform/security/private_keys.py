@@ -34,7 +34,7 @@ def checked_in_keys(module: Module) -> Iterator[CheckedInKey]:
     uses = reached_files.uploads(module)
     text = b"\n".join(source.data for source in own)
     if lying or key_signs.may_reach_key(workspace, module.folder, text):
-        uses = uses + module.once(reached_files.file_calls)
+        uses = uses + reached_files.file_calls(module)
     used_at: dict[str, list[Span]] = {}
     for use in uses:
         for path in paths.files_at(module, use.path) if use.path else ():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from provlint.syntax import nodes
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.project import Project
 from provlint.terraform.resource import Resource
@@ -42,12 +43,12 @@ def lineages(resource: Resource) -> Iterator[Lineage]:
         routes.append(())
     for route in routes:
         modules = [*(call.caller for call in route), resource.module]
-        root = modules[0].once(_earlier_root)
+        root = _earlier_root(modules[0])
         moves = [
             move._replace(source=(*prefix, *move.source), target=(*prefix, *move.target))
             for depth, module in enumerate(modules)
             for prefix in [names_of(route[:depth])]
-            for move in module.once(_moves)
+            for move in _moves(module)
         ]
         for address in _former((*names_of(route), resource.type, resource.name), moves) if root else ():
             if root and (found := _find(root, address)):
@@ -94,6 +95,7 @@ def _find(module: Module, address: Names) -> tuple[Resource, Route] | None:
     return (resource, route) if resource else None
 
 
+@remembered
 def _moves(module: Module) -> list[Move]:
     ends = [(each.expression("from"), each.expression("to")) for each in module.declarations.blocks("moved")]
     return [
@@ -116,6 +118,7 @@ def _key(address: nodes.Reference) -> Key:
     return None
 
 
+@remembered
 def _earlier_root(module: Module) -> Module | None:
     """The same folder or, for a new one, the only vanished folder that declared mostly the same."""
     project = module.project.earlier

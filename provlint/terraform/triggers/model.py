@@ -6,6 +6,7 @@ from typing import NamedTuple
 from provlint.syntax import nodes, walk
 from provlint.terraform import secrecy
 from provlint.terraform.local_values import Inside, through_locals
+from provlint.terraform.memo import remembered
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.values.model import Fields, Items, Text, Value
 from provlint.terraform.values.pieces import Origin
@@ -92,6 +93,7 @@ class Trigger(NamedTuple):
         return origin if self.written.span.contains(origin) else self.written.span
 
 
+@remembered
 def triggers_of(resource: Resource) -> list[Trigger]:
     if not resource.is_carrier:
         return []
