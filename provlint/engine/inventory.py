@@ -61,7 +61,7 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
                 items += _items(project, target, settings, by_folder.get(target.folder, []))
             except Exception as error:
                 errors.append(f"could not list {names.shown(target.folder)}: {crash(error)}")
-            project.forget()
+            project.make_room()
     unreadable = [f"{f.path}:{f.line}: {f.message}" for f in outcome.findings if f.rule == "unreadable-file"]
     return Inventory(sorted(items, key=lambda item: (item.path, item.line)), errors + unreadable)
 

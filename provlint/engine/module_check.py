@@ -24,7 +24,6 @@ from provlint.workspace import names
 from provlint.workspace.files import Workspace
 from provlint.workspace.signs import IGNORE_MARK
 
-_MOST_TEXT_KEPT = 2_000_000  # characters of parsed files; their nodes take about 40 times as many bytes
 _MOST_ROUNDS = 100  # of fixing and checking again
 
 
@@ -48,8 +47,7 @@ class ModuleChecker:
         self._permissions = Permissions(workspace, settings)
 
     def check(self, target: Target) -> Outcome:
-        if self.project.parsed_size > _MOST_TEXT_KEPT:
-            self.project.forget()
+        self.project.make_room()
         outcome = self._checked(target)
         return outcome._replace(findings=(*outcome.findings, *self._newly_unreadable()))
 

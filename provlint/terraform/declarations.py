@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from provlint.syntax import nodes
 from provlint.syntax.sections import parse_section, sections
+from provlint.syntax.word_index import WORD, WordIndex
 from provlint.workspace import names
 from provlint.workspace.signs import PROVISIONING
 from provlint.workspace.source import Source, Span
@@ -19,8 +19,6 @@ from provlint.workspace.spelling import as_path
 if TYPE_CHECKING:
     from provlint.terraform.project import Project
 
-_WORD = re.compile(r"[\w-]+")
-_WORDS_ONLY = bytes(byte if byte > 127 or _WORD.match(chr(byte)) else ord(" ") for byte in range(256))
 _LOCAL_SOURCE = re.compile(r'source\b[^\n]{0,80}?"(\.\.?(?:/[^"\n]*)?)"')
 
 Key = tuple[str, ...]  # a block's type and its first labels, or "locals" and a name
@@ -33,6 +31,7 @@ class Declarations:
         self._project = project
         found = (project.source(path) for path in sorted(paths, key=names.is_override))
         self.sources = [source for source in found if source]  # override files last
+        self._cuts: dict[Source, list[Span]] = {}
         self._parsed: dict[Span, nodes.File | None] = {}
         self._indexes: dict[Span, dict[Key, list[nodes.Block]]] = {}
         self._blocks: dict[tuple[Key, Key], list[nodes.Block]] = {}
@@ -42,20 +41,17 @@ class Declarations:
 
     def files(self, *words: str) -> list[nodes.File]:
         """The parts whose text has all of these whole words."""
-        return self._files(self._mentioning(words))
+        return self._files(self._words.with_all(words))
 
     def files_with_any(self, *words: str) -> list[nodes.File]:
         """The parts whose text has one of these whole words."""
-        positions = set[int]().union(
-            *(self._sections_by_word.get(word, ()) for word in _words(" ".join(words)))
-        )
-        return self._files(self._sections[position] for position in sorted(positions))
+        return self._files(self._words.with_any(words))
 
     def blocks(self, *key: str, mentioning: Iterable[str] = ()) -> list[nodes.Block]:
         asked = (key, tuple(mentioning))
         if asked not in self._blocks:
             files = self._files(
-                each for each in self._mentioning((*key, *asked[1])) if self._may_declare(each, key)
+                each for each in self._words.with_all((*key, *asked[1])) if self._may_declare(each, key)
             )
             self._blocks[asked] = [block for file in files for block in self._index(file).get(key, ())]
         return self._blocks[asked]
@@ -70,23 +66,26 @@ class Declarations:
         """Where the text seems to call each folder."""
         found: dict[str, list[Span]] = {}
         calling = (source for source in self.sources if "module" in source.text)
-        for section in (section for source in calling for section in _cut(source)):
+        for section in (section for source in calling for section in self._sections(source)):
             for path in _LOCAL_SOURCE.findall(section.source.text, section.start, section.end):
                 folder = os.path.normpath(os.path.join(os.path.dirname(section.source.path), as_path(path)))
                 found.setdefault(folder, []).append(section)
         return found
 
     @cached_property
-    def _sections(self) -> list[Span]:
-        return [section for source in self.sources for section in _cut(source)]
+    def _words(self) -> WordIndex:
+        return WordIndex([section for source in self.sources for section in self._sections(source)])
+
+    def _sections(self, source: Source) -> list[Span]:
+        if source not in self._cuts:
+            self._cuts[source] = _cut(source)
+        return self._cuts[source]
 
     def _files(self, wanted: Iterable[Span]) -> list[nodes.File]:
         parts: dict[Source, list[nodes.File | None]] = {}
         for section in dict.fromkeys(wanted):
             if section not in self._parsed:
-                is_whole = section == section.source.whole
-                self._project.parsed_size += 0 if is_whole else section.end - section.start
-                self._parsed[section] = None if is_whole else parse_section(section)
+                self._parsed[section] = None if section == section.source.whole else parse_section(section)
             parts.setdefault(section.source, []).append(self._parsed[section])
         return [
             file
@@ -95,29 +94,13 @@ class Declarations:
             if file
         ]
 
-    @cached_property
-    def _sections_by_word(self) -> dict[bytes, set[int]]:
-        found: dict[bytes, set[int]] = defaultdict(set)
-        for position, section in enumerate(self._sections):
-            for word in set(_words(section.text)):
-                found[word].add(position)
-        return found
-
-    def _mentioning(self, words: Iterable[str]) -> list[Span]:
-        places = [self._sections_by_word.get(word, set()) for word in _words(" ".join(words))]
-        return (
-            [self._sections[position] for position in sorted(set.intersection(*sorted(places, key=len)))]
-            if places
-            else []
-        )
-
     def _may_declare(self, section: Span, key: Key) -> bool:
         """Not when the name only ever follows a dot, as in a reference."""
         if len(key) == 1 or section in self._parsed:
             return True
         text, position = section.source.text, section.start
         while (position := text.find(key[-1], position, section.end)) >= 0:
-            if text[position - 1 : position] != "." and not _WORD.match(text, position + len(key[-1])):
+            if text[position - 1 : position] != "." and not WORD.match(text, position + len(key[-1])):
                 return True
             position += 1
         return False
@@ -132,11 +115,6 @@ class Declarations:
                 for key in keys:
                     index.setdefault(key, []).append(block)
         return self._indexes[file.body.span]
-
-
-def _words(text: str) -> list[bytes]:
-    # Several times faster than `_WORD.findall`.
-    return text.encode(errors="replace").translate(_WORDS_ONLY).split()
 
 
 def _cut(source: Source) -> list[Span]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 from functools import cached_property
 
 from provlint.knowledge import Knowledge
@@ -14,7 +15,9 @@ from provlint.workspace import names
 from provlint.workspace.files import Workspace
 from provlint.workspace.source import Source, UnreadableError
 
-_WORTH_COLLECTING = 500_000
+# In objects, of about 90 bytes each. Nodes, values and scripts all count, so any kind of module is bounded.
+_MOST_KEPT = 1_500_000
+_WORTH_COLLECTING = 400_000
 
 
 class Project:
@@ -25,7 +28,7 @@ class Project:
         self.knowledge = knowledge
         self.terraform_version = terraform_version
         self.unreadable: dict[str, UnreadableError] = {}  # Terraform files, by path
-        self.parsed_size = self._forgotten_size = 0  # in characters
+        self._objects_before = sys.getallocatedblocks()
         self.forget()
 
     def forget(self) -> None:
@@ -35,12 +38,20 @@ class Project:
         self._files: dict[Source, nodes.File | None] = {}
         self._templates: dict[Source, nodes.Template | None] = {}
         self._keys: dict[Source, list[Key]] = {}
-        self._forgotten_size, self.parsed_size = self._forgotten_size + self.parsed_size, 0
         if earlier := vars(self).get("earlier"):
             earlier.forget()
-        if self._forgotten_size > _WORTH_COLLECTING:
-            self._forgotten_size = 0
+        if self._objects_made > _WORTH_COLLECTING:
             gc.collect()
+            self._objects_before = sys.getallocatedblocks()
+
+    def make_room(self) -> None:
+        """Between modules: forget, once too much is kept."""
+        if self._objects_made > _MOST_KEPT:
+            self.forget()
+
+    @property
+    def _objects_made(self) -> int:
+        return sys.getallocatedblocks() - self._objects_before
 
     @cached_property
     def earlier(self) -> Project | None:
@@ -64,7 +75,6 @@ class Project:
 
     def parsed(self, source: Source) -> nodes.File | None:
         if source not in self._files:
-            self.parsed_size += len(source.text)
             try:
                 self._files[source] = parse_file(source)
             except UnreadableError as error:
