@@ -12,6 +12,7 @@ from provlint.terraform.secret_literals import SecretLiterals, secret_literals
 from provlint.workspace import names
 from provlint.workspace.source import Source, Span
 
+_WORD = re.compile(r"\w+")
 _SHORTEST = 4  # a shorter secret is hidden where it is written, but not searched for
 
 
@@ -28,8 +29,13 @@ class Redactor:
         return secret_literals(self._module)
 
     @cached_property
-    def _literals(self) -> list[str]:
-        return sorted((text for text in self._known.texts if len(text) >= _SHORTEST), key=len, reverse=True)
+    def _literals(self) -> dict[str, list[str]]:
+        """By their last word, so that a text is not searched for each of a thousand."""
+        found: dict[str, list[str]] = {}
+        for text in self._known.texts:
+            if len(text) >= _SHORTEST:
+                found.setdefault(["", *_WORD.findall(text)][-1], []).append(text)
+        return found
 
     @cached_property
     def _spans(self) -> list[Span]:
@@ -37,7 +43,11 @@ class Redactor:
 
     def _hidden(self, text: str, replacement: Callable[[re.Match[str]], str]) -> str:
         masked = mask(text)
-        present = "|".join([re.escape(literal) for literal in self._literals if literal in masked])
+        words = set(_WORD.findall(masked)) if self._literals else set()
+        # A secret may also follow the letter of `-p` or `\n` directly.
+        keys = self._literals.keys() & {"", *words, *(word[1:] for word in words)}
+        found = [literal for key in keys for literal in self._literals[key] if literal in masked]
+        present = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
         pattern = rf"(?:(?<![\w.])|(?<=-p)|(?<=\\n))(?:{present})(?!\w)"
         return re.sub(pattern, replacement, masked) if present else masked
 

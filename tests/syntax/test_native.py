@@ -146,3 +146,14 @@ def test_syntax_error_is_explained(text, line, message):
 def test_nesting_is_read_up_to_the_limit():
     assert expression("[" * 200 + "]" * 200).items
     assert "200 levels" in refusal("a = " + "[" * 201 + "]" * 201)[1]
+
+
+@pytest.mark.parametrize("name", ["a", "for_each", "in", "if", "for-x", "true_north", "é"])
+@pytest.mark.parametrize("written", ["b", "b.c", '"b"', "true", "1", "[b]", "b == c", '"${b}"', "f(\nb)"])
+def test_a_line_reads_the_same_with_and_without_the_lexers_shortcuts(name, written):
+    def read(gap):
+        block = parse(f"x {{\n  {name}{gap}= {written}\n  z = {{\n  {name}{gap}= {written}\n  }}\n}}\n")
+        return repr(block.body)
+
+    # No shortcut takes a tab.
+    assert read(" ") == read("\t")

@@ -161,3 +161,21 @@ def test_a_removed_block_keeps_its_provisioner(repo):
     [resource] = module.resources
     assert resource.address == "aws_instance.old"
     assert [script.text.string for script in scripts_of(resource.destroy_provisioners[0])] == ["retire"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "found"),
+    [
+        ("*.sh", ["a.sh"]),
+        ("./sub/*", ["sub/b.sh"]),
+        ("sub/b.sh", ["sub/b.sh"]),
+        ("**/*.sh", ["a.sh", "sub/b.sh"]),
+        ("../*/*.sh", ["../other/c.sh", "a.sh"]),
+        ("a.sh/*", []),
+    ],
+)
+def test_fileset_names_its_matches_from_its_own_folder(repo, pattern, found):
+    for name in ("own/a.sh", "own/sub/b.sh", "other/c.sh"):
+        repo.write(name, "true\n")
+    listed = value(repo, f'fileset("${{path.module}}/own", "{pattern}")')
+    assert sorted(name for item in listed.items for name in item.strings) == found

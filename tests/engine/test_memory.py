@@ -1,0 +1,31 @@
+import tracemalloc
+
+from provlint.terraform import project
+
+MODULE = """
+resource "terraform_data" "a" {
+  provisioner "remote-exec" {
+    script = "${path.module}/s.sh"
+  }
+}
+"""
+
+
+def test_memory_does_not_grow_with_modules_whose_bulk_is_in_scripts(repo, monkeypatch):
+    monkeypatch.setattr(project, "_MOST_KEPT", 5_000)
+    monkeypatch.setattr(project, "_WORTH_COLLECTING", 0)
+    for group, count in (("few", 2), ("many", 12)):
+        for number in range(count):
+            repo.write(f"{group}/{number}/main.tf", MODULE)
+            repo.write(f"{group}/{number}/s.sh", "set -e\n" + "cp -r /srv/a /srv/b && echo done\n" * 200)
+
+    def peak(folder):
+        tracemalloc.start()
+        try:
+            assert repo.check(paths=folder)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak("few")  # imports
+    assert peak("many") < 2 * peak("few")
