@@ -12,6 +12,7 @@ from provlint.engine.run import Progress, run
 from provlint.engine.targets import Target, find_targets
 from provlint.findings import Finding, Location
 from provlint.knowledge import Knowledge
+from provlint.shell.used_files import uses_any
 from provlint.terraform.dependants import create_before_destroy
 from provlint.terraform.project import Project
 from provlint.terraform.provisioner import Provisioner
@@ -106,7 +107,7 @@ def _is_asked_for(provisioner: Provisioner, files: frozenset[str] | None) -> boo
     if files is None:
         return True
     written_in = [block.span.source.path for block in provisioner.resource.blocks]
-    return not files.isdisjoint([*written_in, *(file.path for file in provisioner.local_files)])
+    return not files.isdisjoint(written_in) or uses_any(provisioner.resource, files)
 
 
 def _reruns_on(provisioner: Provisioner) -> tuple[Rerun, ...]:

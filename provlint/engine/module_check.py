@@ -18,6 +18,7 @@ from provlint.engine.targets import Target
 from provlint.findings import BaselineKey, Finding, Outcome
 from provlint.fixes.model import Fix
 from provlint.knowledge import Knowledge
+from provlint.shell.used_files import uses_any
 from provlint.terraform.module import Module
 from provlint.terraform.project import Project
 from provlint.workspace import names
@@ -163,12 +164,4 @@ def _touches(raised: Raised, module: Module, paths: frozenset[str] | None) -> bo
     ):
         return True
     resource = module.resource(address) if address else None
-    if resource is None:
-        return False
-    used = [file.path for provisioner in resource.provisioners for file in provisioner.local_files]
-    used += [
-        origin.address for value in resource.evaluated for origin in value.origins if origin.kind == "file"
-    ]
-    return any(
-        names.is_within(path, each) for path in paths for each in used if each and each != module.folder
-    )
+    return resource is not None and uses_any(resource, paths)

@@ -83,10 +83,6 @@ class _Reader:
 
     def __init__(self, module: Module, root: str) -> None:
         self._module = _WithoutInputs(module, root)
-        # The redactor learns of secrets from the values that have been worked out.
-        for provisioner in (each for resource in module.resources for each in resource.provisioners):
-            for attribute in provisioner.payload:
-                provisioner.value(attribute.name)
         self.redactor = Redactor(module)
 
     def argument(self, provisioner: Provisioner, name: str) -> str | None:

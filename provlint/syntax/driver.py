@@ -10,7 +10,8 @@ from provlint.syntax.grammar import DROP, END, KEEP, SPLICE, Tables
 from provlint.syntax.lexer import Token
 
 Build = Callable[[list[Any]], Any]
-State = dict[str, Any]  # for each symbol, the state to go to or the rule to reduce by
+# For each symbol, the state to go to or the rule to reduce by. A rule is a plain tuple, which unpacks fastest.
+State = dict[str, Any]
 
 
 class MismatchError(Exception):
@@ -22,15 +23,10 @@ class MismatchError(Exception):
 class Driver:
     def __init__(self, tables: Tables, builder_for: Callable[[str, int], Build | None]) -> None:
         """`builder_for(rule, children)` gives None when the rule's one child stands for it."""
-        rules = [
-            (
-                symbol,
-                len(fates),
-                _gatherer(fates),
-                None if name is None else builder_for(name, len(fates)) if name[0] != "_" else _same,
-            )
-            for symbol, name, fates in tables.rules
-        ]
+        rules = []
+        for symbol, name, fates in tables.rules:
+            build = name and (_same if name.startswith("_") else builder_for(name, len(fates)))
+            rules.append((symbol, len(fates), _gatherer(fates), build))
         states: list[State] = [{} for _ in tables.actions]
         for state, actions in zip(states, tables.actions, strict=True):
             state |= {symbol: rules[~goal] if goal < 0 else states[goal] for symbol, goal in actions.items()}

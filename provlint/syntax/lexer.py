@@ -86,7 +86,7 @@ class Lexer:
                 elif inside == "block" or inside == "object":
                     if previous not in _NO_NEWLINE_AFTER:
                         yield Token(previous := "_NEWLINE", value, start, position)
-                    while (line := self._line_start.match(text, position)) and (value := line[1]):
+                    while (line := self._line_start.match(text, position)) and (value := line["SIMPLE_LINE"]):
                         yield Token("SIMPLE_LINE", value, position, position + len(value))
                         previous, position = "_NEWLINE", line.end()
                     if line:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from provlint.terraform.module import Module
 
 _GLOB_PART = re.compile(r"\*\*/|\*\*|[*?{},]|\[[^\]]+\]|.", re.DOTALL)
-_GLOB_MEANINGS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")", ",": "|"}
+_GLOB_MEANINGS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
 
 
 def anchor(path: Text) -> str | None:
@@ -67,10 +67,7 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
     """What `fileset(folder, pattern)` gives."""
     fixed = os.path.dirname(re.split(r"[*?{\[]", pattern)[0])
     top = os.path.normpath(os.path.join(folder, as_path(fixed)))
-    parts = _GLOB_PART.findall(pattern[len(fixed) :].lstrip("/"))
-    regex = "".join(
-        _GLOB_MEANINGS.get(part) or (part if len(part) > 1 else re.escape(part)) for part in parts
-    )
+    regex = "".join(_as_regex(pattern[len(fixed) :].lstrip("/")))
     if pattern.count("*") > 6 or not names.is_within(top, module.boundary):
         return []
     try:
@@ -79,6 +76,16 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
         return []
     below = (file for file in files_at(module, top) if file != top)
     return [names.shown(file, folder) for file in below if matches(names.shown(file, top))]
+
+
+def _as_regex(glob: str) -> Iterator[str]:
+    braces = 0
+    for part in _GLOB_PART.findall(glob):
+        braces += (part == "{") - (part == "}")
+        if part == "," and braces:
+            yield "|"
+        else:
+            yield _GLOB_MEANINGS.get(part) or (part if len(part) > 1 else re.escape(part))
 
 
 def folders_upwards(module: Module) -> Iterator[str]:

@@ -15,9 +15,10 @@ from provlint.workspace import names
 from provlint.workspace.files import Workspace
 from provlint.workspace.source import Source, UnreadableError
 
-# In objects, of about 90 bytes each. Nodes, values and scripts all count, so any kind of module is bounded.
-_MOST_KEPT = 1_500_000
+# In small objects, such as nodes, values and words, of about 90 bytes each.
+_MOST_KEPT = 1_700_000
 _WORTH_COLLECTING = 400_000
+_BYTES_AS_ONE_OBJECT = 25  # a file's text is few objects, but is held three or four times over
 
 
 class Project:
@@ -28,7 +29,7 @@ class Project:
         self.knowledge = knowledge
         self.terraform_version = terraform_version
         self.unreadable: dict[str, UnreadableError] = {}  # Terraform files, by path
-        self._objects_before = sys.getallocatedblocks()
+        self._objects_before, self._bytes_read = sys.getallocatedblocks(), 0
         self.forget()
 
     def forget(self) -> None:
@@ -40,18 +41,18 @@ class Project:
         self._keys: dict[Source, list[Key]] = {}
         if earlier := vars(self).get("earlier"):
             earlier.forget()
-        if self._objects_made > _WORTH_COLLECTING:
+        if self._kept > _WORTH_COLLECTING:
             gc.collect()
-            self._objects_before = sys.getallocatedblocks()
+            self._objects_before, self._bytes_read = sys.getallocatedblocks(), 0
 
     def make_room(self) -> None:
         """Between modules: forget, once too much is kept."""
-        if self._objects_made > _MOST_KEPT:
+        if self._kept > _MOST_KEPT:
             self.forget()
 
     @property
-    def _objects_made(self) -> int:
-        return sys.getallocatedblocks() - self._objects_before
+    def _kept(self) -> int:
+        return sys.getallocatedblocks() - self._objects_before + self._bytes_read // _BYTES_AS_ONE_OBJECT
 
     @cached_property
     def earlier(self) -> Project | None:
@@ -66,7 +67,8 @@ class Project:
     def source(self, path: str) -> Source | None:
         if path not in self._sources:
             try:
-                self._sources[path] = Source(path, self.workspace.read_utf8(path))
+                source = self._sources[path] = Source(path, self.workspace.read_utf8(path))
+                self._bytes_read += len(source.data)
             except UnreadableError as error:
                 self._sources[path] = None
                 if names.is_terraform(path):

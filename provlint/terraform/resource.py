@@ -55,8 +55,9 @@ class Resource:
 
     @property
     def evaluated(self) -> list[Value]:
-        """The values that have been asked for so far."""
-        return list(self._values.values())
+        """Its triggers and all that its provisioners are given, and any other value that was asked for."""
+        given = [step.value(each.name) for step in self.provisioners for each in step.payload]
+        return list(dict.fromkeys([self.triggers, *given, *self._values.values()]))
 
     def holds(self, span: Span) -> bool:
         return any(block.span.contains(span) for block in self.blocks)

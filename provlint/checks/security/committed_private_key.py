@@ -30,7 +30,7 @@ def _committed(found: CheckedInKey, copies: list[CheckedInKey]) -> Problem:
         place = place.also(span, "used here")
     path = names.shown(found.span.source.path)
     holder, advice, snippet = f"`{os.path.basename(path)}`", "Keep the new one out of git.", _untrack(path)
-    if names.is_configuration(path):
+    if names.is_configuration(found.span.source.path):
         holder = _holder(found) or holder
         advice, snippet = "Pass the new one in from outside, or let the SSH agent hold it.", _VARIABLE
         if found.block and found.block.type == "variable":

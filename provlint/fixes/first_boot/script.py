@@ -196,7 +196,7 @@ def _sole_run(upload: Provisioner, step: Provisioner) -> Command | None:
         return None
     *before, last = commands_of(step)
     words = [word.text for word in last.words][last.wrappers == ["sudo"] :]
-    is_plain = len(words) == 1 + (words[0] in ("sh", "bash", "/bin/sh", "/bin/bash"))
+    is_plain = bool(words) and len(words) == 1 + (words[0] in ("sh", "bash", "/bin/sh", "/bin/bash"))
     is_alone = not (last.assignments or last.redirects or last.context.is_background)
     is_prepared = last.script.dialect == "sh" and all(_prepares(each, upload) for each in before)
     return last if runs(last, upload) and is_plain and is_alone and is_prepared else None
