@@ -1,10 +1,12 @@
 """What a run produces: plain data, free of secrets, that any report can show as it is."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Severity = Literal["note", "warning", "error"]
 Safety = Literal["safe", "unsafe", "suggestion"]
+Format = Literal["text", "concise", "json", "sarif", "github"]
 
+FORMATS: tuple[Format, ...] = get_args(Format)
 SEVERITIES: tuple[Severity, ...] = ("note", "warning", "error")
 
 
@@ -103,3 +105,9 @@ class Outcome(NamedTuple):
     # Only between checking a module and writing its files:
     rewrites: tuple[Rewrite, ...] = ()
     unfixed: "Outcome | None" = None  # what to report if they cannot be written
+
+    @property
+    def complaints(self) -> list[str]:
+        """All that could not be read or checked, for a command that shows no findings."""
+        unreadable = [each for each in self.findings if each.rule == "unreadable-file"]
+        return [*(f"{each.path}:{each.line}: {each.message}" for each in unreadable), *self.errors]

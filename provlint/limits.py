@@ -6,4 +6,4 @@ VALUE_SIZE = 1_000_000
 VALUE_OPTIONS = 8  # forms kept of a value that depends on conditions or callers
 EVALUATION_STEPS = 100_000  # for one expression, with all that it refers to
 CALLERS = 16  # calls whose arguments are followed into a module
-KEY_FILE_BYTES = 1_000_000  # larger files that no configuration names are not searched for keys
+KEY_FILE_BYTES = 1_000_000  # a larger file, other than a Terraform file, is not searched for keys

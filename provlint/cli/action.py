@@ -6,13 +6,12 @@ from provlint import catalogue
 from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.engine.run import exit_status, run
-from provlint.engine.targets import common_folder
+from provlint.engine.targets import common_folder, top_folder
 from provlint.errors import ProvlintError
 from provlint.findings import Outcome
 from provlint.reports import render
 from provlint.reports.job_summary import render_job_summary
 from provlint.reports.summary import summary_lines
-from provlint.workspace.files import Workspace
 
 _FLAGS = ("select", "extend_select", "ignore", "fail_on", "baseline")
 
@@ -20,7 +19,7 @@ _FLAGS = ("select", "extend_select", "ignore", "fail_on", "baseline")
 def main() -> None:
     """The exit status is an output, so that a later step fails once everything is written."""
     paths = [line.strip() for line in (_input("paths") or ".").splitlines() if line.strip()]
-    root = Workspace([]).repository(common_folder(paths)) or os.getcwd()
+    root = top_folder(common_folder(paths))
     try:
         outcome, status = _check(paths)
         sarif_file = _save_sarif(outcome, root)

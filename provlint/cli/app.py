@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from provlint.about import VERSION
 from provlint.cli import console, options
+from provlint.findings import Format
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -38,7 +39,7 @@ def provlint(
 def check(
     paths: options.Paths = None,
     format: Annotated[
-        Literal["text", "concise", "json", "sarif", "github"] | None,
+        Format | None,
         Option(help="The report. Default: text."),
     ] = None,
     output: Annotated[

@@ -8,12 +8,12 @@ from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.config.settings import Settings
 from provlint.engine.run import exit_status, run
-from provlint.engine.targets import common_folder
+from provlint.engine.targets import common_folder, top_folder
 from provlint.errors import ProvlintError
 from provlint.findings import Outcome
 from provlint.reports import render
 from provlint.workspace import names
-from provlint.workspace.files import Workspace
+from provlint.workspace.relative import shown_path
 
 
 def run_check(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
@@ -21,7 +21,7 @@ def run_check(paths: Sequence[str], config: str | None = None, **flags: object) 
     folder = common_folder(paths)
     settings = _with_safe_output(load_settings(folder, config, **flags))
     outcome = _run(paths, settings)
-    _report(outcome, settings, root=Workspace([]).repository(folder) or os.getcwd())
+    _report(outcome, settings, root=top_folder(folder))
     for error in outcome.errors:
         console.complain(error)
     if settings.diff and not outcome.incomplete:
@@ -33,7 +33,7 @@ def _with_safe_output(settings: Settings) -> Settings:
     if settings.output and names.is_terraform(settings.output):
         # Easily done: with its value left out, the flag takes the first file to check.
         raise ProvlintError(
-            f"--output: {names.shown(settings.output)} is a Terraform file. Name another file for the report."
+            f"--output: {shown_path(settings.output)} is a Terraform file. Name another file for the report."
         )
     means_stdout = settings.output and os.path.basename(settings.output) == "-"
     return settings._replace(output=None) if means_stdout else settings

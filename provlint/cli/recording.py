@@ -8,12 +8,11 @@ from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.engine import baseline
 from provlint.engine.run import run
-from provlint.engine.targets import common_folder, folder_of, unreachable
+from provlint.engine.targets import common_folder, folder_of, top_folder, unreachable
 from provlint.errors import ProvlintError
 from provlint.reports.escaping import log_line, printable
 from provlint.reports.style import counted
-from provlint.workspace import names
-from provlint.workspace.files import Workspace
+from provlint.workspace.relative import shown_path
 
 
 def run_baseline(paths: Sequence[str], config: str | None = None, **flags: object) -> int:
@@ -41,16 +40,11 @@ def run_baseline(paths: Sequence[str], config: str | None = None, **flags: objec
     console.save(draft, baseline.dumps(path, after))
     os.replace(draft, os.path.realpath(path))
     added, dropped = (after - before).total(), (before - after).total()
-    name = log_line(printable(names.shown(path)))
+    name = log_line(printable(shown_path(path)))
     console.show(f"{name} holds {counted(after.total(), 'finding')}: {added} added, {dropped} dropped.\n")
     if after and not settings.baseline:
         console.show(f"To hide them, pass `--baseline {name}`, or set `baseline` in .provlint.yaml.\n")
-    unreadable = [
-        f"{each.path}:{each.line}: {each.message}"
-        for each in outcome.findings
-        if each.rule == "unreadable-file"
-    ]
-    for error in (*unreadable, *outcome.errors):
+    for error in outcome.complaints:
         console.complain(error)
     return 2 if outcome.incomplete else 0
 
@@ -58,7 +52,7 @@ def run_baseline(paths: Sequence[str], config: str | None = None, **flags: objec
 def _nearest_baseline() -> str:
     """The one at or above the working directory, in its repository; else a new one here."""
     folder = here = os.getcwd()
-    top = Workspace([]).repository(here) or here
+    top = top_folder(here)
     while not os.path.lexists(os.path.join(folder, baseline.FILE_NAME)):
         if folder == top:
             return os.path.join(here, baseline.FILE_NAME)

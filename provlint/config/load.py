@@ -39,7 +39,7 @@ def _read_file(path: str) -> Settings:
     from provlint.config.document import read_document
 
     document = read_document(path)
-    return _settings({} if document.data is None else _read_keys(document))._replace(root=document.folder)
+    return _settings({} if document.data is None else _read_keys(document))
 
 
 def _read_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,8 +50,6 @@ def _read_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
 
 def _flag(key: str, data: Any) -> Value:
     value = Value(data, f"--{key}", os.getcwd())
-    if isinstance(data, Mapping):
-        return value._replace(data={name: (_flag(key, name), _flag(key, data[name])) for name in data})
     if isinstance(data, list | tuple | set | frozenset):
         return value._replace(data=[_flag(key, item) for item in data])
     return value if data is None or isinstance(data, bool) else value._replace(spelling=str(data))
@@ -84,11 +82,9 @@ def _with_flags(file: Settings, given: dict[str, Any]) -> Settings:
         flags = flags._replace(select=flags.select or ())
     merged = _with_rule_flags(file, flags)._replace(
         select=file.select if flags.select is None else flags.select,
-        exclude=file.exclude + flags.exclude,
-        overrides=tuple(_with_rule_flags(override, flags) for override in file.overrides) + flags.overrides,
-        additions={**file.additions, **flags.additions},
+        overrides=tuple(_with_rule_flags(override, flags) for override in file.overrides),
     )
-    combined = ("select", "extend_select", "ignore", "severity", "exclude", "overrides")
+    combined = ("select", "extend_select", "ignore")
     return merged._replace(**{name: data for name, data in _fields(given).items() if name not in combined})
 
 
@@ -105,5 +101,4 @@ def _with_rule_flags(layer: _Layer, flags: Settings) -> _Layer:
     return layer._replace(
         extend_select=(*layer.extend_select, *added),
         ignore=(*(name for name in layer.ignore if name not in named), *flags.ignore),
-        severity={**layer.severity, **flags.severity},
     )

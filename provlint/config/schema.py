@@ -3,7 +3,7 @@
 from provlint import knowledge
 from provlint.config import shapes
 from provlint.config.shapes import COUNT, GLOBS, PATH, RULES, SWITCH, Key, choice, list_of, mapping_of, text
-from provlint.findings import SEVERITIES
+from provlint.findings import FORMATS, SEVERITIES
 
 _RULE_KEYS = {
     "select": Key(RULES, "The rules to run, in place of the default ones."),
@@ -19,7 +19,7 @@ KEYS = {
     **_RULE_KEYS,
     "exclude": Key(GLOBS, "Patterns for the files and folders to leave out."),
     "overrides": Key(list_of(_OVERRIDE), "Selection and levels for some paths. A later entry wins."),
-    "format": Key(choice("text", "concise", "json", "sarif", "github"), "The report's format."),
+    "format": Key(choice(*FORMATS), "The report's format."),
     "output": Key(PATH, "The file to write the report to."),
     "fail-on": Key(choice(*SEVERITIES, "never"), "The lowest level that fails the run."),
     "fix": Key(SWITCH, "Apply safe fixes."),

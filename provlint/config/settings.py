@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from provlint import catalogue
 from provlint.config.globs import covers
-from provlint.findings import Severity
+from provlint.findings import Format, Severity
 from provlint.knowledge import Additions
 
 ALL = "all"
@@ -26,7 +26,7 @@ class Override(NamedTuple):
 class Settings(NamedTuple):
     """Paths and globs are absolute. Field names are the config keys, with `_` for `-`."""
 
-    format: str = "text"
+    format: Format = "text"
     output: str | None = None
     select: tuple[str, ...] | None = None  # None: every rule that is not opt-in
     extend_select: tuple[str, ...] = ()
@@ -44,7 +44,6 @@ class Settings(NamedTuple):
     severity: Mapping[str, Severity] = _NOTHING
     additions: Additions = _NOTHING
     overrides: tuple[Override, ...] = ()
-    root: str | None = None  # the folder of the configuration file, if there is one
 
     def excludes(self, path: str) -> bool:
         """Whether the file or folder at this absolute path is left out."""

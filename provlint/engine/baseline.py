@@ -9,7 +9,7 @@ from provlint import catalogue
 from provlint.config.settings import Settings
 from provlint.errors import ProvlintError
 from provlint.findings import BaselineKey, Finding
-from provlint.workspace import names
+from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.spelling import as_path, as_text
 
 FILE_NAME = ".provlint-baseline.json"
@@ -53,7 +53,7 @@ class Allowance:
 
 def was_checked(key: BaselineKey, paths: Iterable[str], settings: Settings) -> bool:
     """Whether a run on these paths would have found all that an entry stands for."""
-    is_inside = any(names.is_within(key.folder, os.path.realpath(path)) for path in paths)
+    is_inside = any(is_within(key.folder, os.path.realpath(path)) for path in paths)
     return (
         is_inside
         and key.rule in catalogue.rule_names()
@@ -65,7 +65,7 @@ def was_checked(key: BaselineKey, paths: Iterable[str], settings: Settings) -> b
 def load(path: str) -> Counter[BaselineKey]:
     import json
 
-    shown = names.shown(path)
+    shown = shown_path(path)
     if not os.path.isfile(path):
         raise ProvlintError(f"There is no baseline file at {shown}. Run `provlint baseline` to write one.")
     try:
@@ -100,7 +100,7 @@ def _entry(entry: Any, path: str, number: int) -> dict[BaselineKey, int]:
             folder = os.path.normpath(os.path.join(_folder(path), as_path(module)))
             return {} if rule in NEVER_RECORDED else {BaselineKey(folder, address or "", rule): count}
     raise ProvlintError(
-        f"{names.shown(path)}: entry {number} needs `module`, `address` and `rule` as text, "
+        f"{shown_path(path)}: entry {number} needs `module`, `address` and `rule` as text, "
         "and `count` as a whole number."
     )
 
@@ -110,7 +110,7 @@ def dumps(path: str, counts: Counter[BaselineKey]) -> str:
     import json
 
     rows = sorted(
-        (as_text(names.shown(key.folder, _folder(path))), key.address, key.rule, count)
+        (as_text(shown_path(key.folder, _folder(path))), key.address, key.rule, count)
         for key, count in counts.items()
     )
     lines = [

@@ -14,7 +14,7 @@ from provlint.fixes.rewriting.draft import by_file
 from provlint.fixes.rewriting.soundness import count_faults
 from provlint.syntax.parse import parse_file
 from provlint.terraform.module import Module
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span, UnreadableError
 
 # The migration is safe only while the triggers are as they were, and other fixes can leave an ignore unused.
@@ -63,7 +63,7 @@ class Fixer:
         plain, masked = "", ""
         for path, old in sorted(self._originals.items()):
             new = self._project.source(path) or self._files[path].source
-            name = names.shown(os.path.realpath(path) if os.path.islink(path) else path)
+            name = shown_path(os.path.realpath(path) if os.path.islink(path) else path)
             old_shown = before.text_at(Span(old, 0, len(old.text)))
             new_shown = Previews(before).without_secrets_of(old, after.text_at(Span(new, 0, len(new.text))))
             plain += patch(name, old, new, old.text, new.text)

@@ -9,7 +9,7 @@ _FRAMES = 10_000  # enough for the deepest nesting that `limits` admits
 
 
 def tune() -> None:
-    """A run makes millions of objects that live on, and collecting among them took a fifth of its time.
+    """A run makes millions of objects that live on, and collecting among them would take a fifth of its time.
 
     `Project.forget` collects when there is something to gain.
     """

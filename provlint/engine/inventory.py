@@ -20,6 +20,7 @@ from provlint.terraform.resource import Resource
 from provlint.terraform.triggers.model import active_triggers
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Span, UnreadableError
 
 Rerun = Literal["every_apply", "triggers", "replace_triggered_by", "replacement"]
@@ -53,7 +54,7 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
     workspace, targets, _ = find_targets(paths, settings)
     project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
     items: list[Item] = []
-    errors = list(outcome.errors)
+    errors = outcome.complaints
     with tuned():
         for target in targets:
             if not _mentions_provisioner(workspace, target.folder):
@@ -61,10 +62,9 @@ def take_inventory(paths: Sequence[str], settings: Settings, progress: Progress 
             try:
                 items += _items(project, target, settings, by_folder.get(target.folder, []))
             except Exception as error:
-                errors.append(f"could not list {names.shown(target.folder)}: {crash(error)}")
+                errors.append(f"could not list {shown_path(target.folder)}: {crash(error)}")
             project.make_room()
-    unreadable = [f"{f.path}:{f.line}: {f.message}" for f in outcome.findings if f.rule == "unreadable-file"]
-    return Inventory(sorted(items, key=lambda item: (item.path, item.line)), errors + unreadable)
+    return Inventory(sorted(items, key=lambda item: (item.path, item.line)), errors)
 
 
 def _mentions_provisioner(workspace: Workspace, folder: str) -> bool:
@@ -87,7 +87,7 @@ def _items(project: Project, target: Target, settings: Settings, findings: list[
             block = provisioner.block
             if not settings.excludes(block.span.source.path) and _is_asked_for(provisioner, target.only):
                 yield Item(
-                    names.shown(block.span.source.path),
+                    shown_path(block.span.source.path),
                     block.header.line,
                     resource.address,
                     provisioner.type,
@@ -100,7 +100,7 @@ def _items(project: Project, target: Target, settings: Settings, findings: list[
 def _lies_in(location: Location, span: Span) -> bool:
     source = span.source
     is_between = source.position(span.start) <= (location.line, location.column) < source.position(span.end)
-    return is_between and location.path == names.shown(source.path)
+    return is_between and location.path == shown_path(source.path)
 
 
 def _is_asked_for(provisioner: Provisioner, files: frozenset[str] | None) -> bool:

@@ -23,6 +23,7 @@ from provlint.terraform.module import Module
 from provlint.terraform.project import Project
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import shown_path
 from provlint.workspace.signs import IGNORE_MARK
 
 _MOST_ROUNDS = 100  # of fixing and checking again
@@ -59,7 +60,7 @@ class ModuleChecker:
         # A check parses only the files that it needs, but any file may hold what a fix must change.
         examined.module.declarations.whole_files()
         examined.module.variable_files.whole_files()
-        if self._has_unreadable_file(examined.module):
+        if examined.module.unreadable_files:
             return self._published(self.examine(target))
         try:
             return self._fixed(target, examined)
@@ -78,7 +79,7 @@ class ModuleChecker:
                 break
             last = self.examine(target)
         else:
-            error = f"cannot fix {names.shown(target.folder)}: the fixes of {fixer.fixed[-1]} do not settle"
+            error = f"cannot fix {shown_path(target.folder)}: the fixes of {fixer.fixed[-1]} do not settle"
             return unfixed._replace(errors=(*unfixed.errors, f"{error}. The module is left as it was."))
         outcome = self._published(last._replace(raised=list(map(fixer.explained, last.raised))))
         if not fixer.rewrites:
@@ -106,7 +107,7 @@ class ModuleChecker:
         raised = [each for each in run_checks(module, self._rules, errors) if self._is_wanted(each)]
         ignores = self._ignores(module, raised)
         kept, hidden = ignores.split(raised)
-        is_complete = not errors and not self._has_unreadable_file(module)
+        is_complete = not errors and not module.unreadable_files
         unused = ignores.unused(lambda rule, path: is_complete and self.settings.selects(rule, path))
         kept += ignores.split(list(filter(self._is_wanted, unused)))[0]
         allowance = baseline.Allowance(self._accepted)
@@ -135,9 +136,6 @@ class ModuleChecker:
             if IGNORE_MARK in each.text and names.is_terraform(each.path)
         ]
         return Ignores(file for source in marked if (file := self.project.parsed(source)))
-
-    def _has_unreadable_file(self, module: Module) -> bool:
-        return any(os.path.dirname(path) == module.folder for path in self.project.unreadable)
 
     def _newly_unreadable(self) -> Iterator[Finding]:
         """Each file is reported once, whichever module needed it, so the order of modules does not matter."""

@@ -13,6 +13,7 @@ from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.source import UnreadableError
 
 
@@ -35,12 +36,11 @@ class Permissions:
         return [withheld(each, why) if why else each for each, why in zip(raised, reasons, strict=True)]
 
     def _against_file(self, module: Module, path: str) -> Iterator[str]:
-        name = f"`{names.shown(path, module.folder)}`"
-        for unreadable in sorted(module.project.unreadable):
-            if os.path.dirname(unreadable) == module.folder:
-                yield f"`{os.path.basename(unreadable)}` in this module cannot be read"
+        name = f"`{shown_path(path, module.folder)}`"
+        for unreadable in module.unreadable_files:
+            yield f"`{os.path.basename(unreadable)}` in this module cannot be read"
         is_own = os.path.dirname(path) == module.folder and names.is_terraform(path)
-        is_test = names.is_within(path, module.folder) and path.endswith(TEST_ENDINGS)
+        is_test = is_within(path, module.folder) and path.endswith(TEST_ENDINGS)
         if not (is_own or is_test):
             yield f"{name} is not one of this module's Terraform files"
         if names.is_json(path):
@@ -53,7 +53,7 @@ class Permissions:
     def _may_be_shared(self, path: str, scope: str) -> bool:
         real = os.path.realpath(path)
         if os.path.islink(path) and (
-            names.is_terraform(real) or not names.is_within(real, os.path.realpath(scope))
+            names.is_terraform(real) or not is_within(real, os.path.realpath(scope))
         ):
             return True
         return any(link != path for link in self._links_in(scope).get(real, ()))

@@ -9,7 +9,7 @@ from provlint.findings import TextEdit
 from provlint.fixes.model import Edit
 from provlint.fixes.rewriting.applying import line_end
 from provlint.fixes.rewriting.draft import Change, Draft, by_file, changed
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span
 
 _SHORTEST_SECRET = 4  # a shorter one would match ordinary code
@@ -29,7 +29,7 @@ class Previews:
         shows_secret = False
         for source in sorted(files, key=lambda source: source is not home):
             if source is not home:
-                lines.append(f"@{names.shown(source.path)}")
+                lines.append(f"@{shown_path(source.path)}")
             previous: Span | None = None
             for draft in _hunks(files[source]):
                 if previous and source.text.count("\n", previous.end, draft.window.start) > 1:
@@ -67,7 +67,7 @@ class Previews:
     def _positioned(self, edit: Edit) -> TextEdit:
         source, start, end = edit.span
         text = edit.text.replace("\n", self._line_end(source))
-        return TextEdit(names.shown(source.path), *source.position(start), *source.position(end), text)
+        return TextEdit(shown_path(source.path), *source.position(start), *source.position(end), text)
 
 
 def _hunks(edits: list[Edit]) -> Iterator[Draft]:

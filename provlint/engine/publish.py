@@ -9,7 +9,7 @@ from provlint.findings import Finding, Location, Remedy
 from provlint.fixes.model import Fix
 from provlint.fixes.rewriting.completion import completed
 from provlint.terraform.module import Module
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span
 
 
@@ -39,7 +39,7 @@ class Publisher:
         line = span.source.line_at(span.start)
         number, column = span.source.position(span.start)
         end_column = column + max(1, min(span.end, line.end) - span.start)
-        path, excerpt = names.shown(span.source.path), self._redactor.text_at(line)
+        path, excerpt = shown_path(span.source.path), self._redactor.text_at(line)
         return Location(path, number, column, number, end_column, self._redactor.prose(label), excerpt)
 
     def _remedy(self, fix: Fix, home: Source) -> Remedy:

@@ -13,7 +13,7 @@ from provlint.shell.scripts import commands_of, scripts_of
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Span
 
 WITHOUT_CHECK = ("unreadable-file", "unused-ignore")  # the engine finds these itself
@@ -54,7 +54,7 @@ def run_checks(module: Module, rules: Iterable[str], errors: list[str]) -> list[
                     raised.setdefault((rule, problem.place.span, problem.address), Raised(rule, problem))
             except Exception as error:
                 where = f"{resource.address} in " if resource else ""
-                errors.append(f"{rule} could not check {where}{names.shown(module.folder)}: {crash(error)}")
+                errors.append(f"{rule} could not check {where}{shown_path(module.folder)}: {crash(error)}")
     return _most_specific(list(raised.values()))
 
 

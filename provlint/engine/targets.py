@@ -8,6 +8,7 @@ from provlint.config.settings import Settings
 from provlint.errors import ProvlintError
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import is_within, shown_path
 
 
 class Target(NamedTuple):
@@ -34,6 +35,11 @@ def common_folder(paths: Sequence[str]) -> str:
     return os.path.commonpath([folder_of(path) for path in paths if os.path.lexists(path)] or [here])
 
 
+def top_folder(folder: str) -> str:
+    """The root of the repository that holds a folder, or else the working directory."""
+    return Workspace([]).repository(folder) or os.getcwd()
+
+
 def unreachable(paths: Sequence[str]) -> Iterator[str]:
     """A message for each path that is missing, or that lies in a folder that cannot be opened."""
     for path in paths:
@@ -52,12 +58,12 @@ def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
     whole: set[str] = set()
     touched: dict[str, set[str]] = {}
     for path in present:
-        if settings.excludes(path) or names.NEVER_ENTERED.intersection(names.shown(path).split("/")[:-1]):
+        if settings.excludes(path) or names.NEVER_ENTERED.intersection(shown_path(path).split("/")[:-1]):
             continue
         if os.path.isdir(path):
             for folder in workspace.walk(path, skip=settings.excludes):
                 if error := workspace.listing(folder).error:
-                    errors.append(f"{names.shown(folder)}: cannot open this folder: {error}")
+                    errors.append(f"{shown_path(folder)}: cannot open this folder: {error}")
                 if _is_checked(workspace, folder, path):
                     whole.add(folder)
         else:
@@ -78,7 +84,7 @@ def _is_checked(workspace: Workspace, folder: str, top: str) -> bool:
     if workspace.is_module(folder):
         return True
     variables = next(filter(names.is_variables, workspace.listing(folder).files), None)
-    return variables is not None and not names.is_within(workspace.nearest_module(variables) or os.sep, top)
+    return variables is not None and not is_within(workspace.nearest_module(variables) or os.sep, top)
 
 
 def _modules_for(workspace: Workspace, path: str) -> Iterator[str]:

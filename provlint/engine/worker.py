@@ -8,8 +8,9 @@ from provlint.config.settings import Settings
 from provlint.engine.targets import Target
 from provlint.errors import ProvlintError
 from provlint.findings import BaselineKey, Outcome
-from provlint.workspace import names, signs
+from provlint.workspace import signs
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import shown_path
 
 if TYPE_CHECKING:
     from provlint.engine.module_check import ModuleChecker
@@ -40,5 +41,5 @@ class Worker:
             except Exception as error:
                 from provlint.engine.registry import crash
 
-                outcome = Outcome(errors=(f"could not check {names.shown(target.folder)}: {crash(error)}",))
+                outcome = Outcome(errors=(f"could not check {shown_path(target.folder)}: {crash(error)}",))
         return outcome._replace(files=len(self._workspace.listing(target.folder).terraform), modules=1)

@@ -3,10 +3,10 @@
 from provlint.fixes.model import Edit
 from provlint.fixes.rows import Rows, rows_of
 from provlint.syntax import nodes
+from provlint.workspace.signs import IGNORE_MARK
 from provlint.workspace.source import Span
 
 _STEP = "  "
-_DIRECTIVE = "provlint:"
 
 
 def replace(span: Span, text: str) -> Edit:
@@ -57,7 +57,7 @@ def remove(item: nodes.Attribute | nodes.Block) -> Edit:
     text, indent = lines.text, indentation(lines)
     comments = [text[first:last] for first, last in Rows(text).comments]
     # An ignore comment would pass on to whatever follows.
-    kept = "".join(f"{indent}{comment}\n" for comment in comments if _DIRECTIVE not in comment)
+    kept = "".join(f"{indent}{comment}\n" for comment in comments if IGNORE_MARK not in comment)
     return Edit(lines._replace(end=min(lines.end + 1, len(source.text))), kept)
 
 

@@ -151,7 +151,7 @@ def _spot(script: Script, offset: int) -> _Spot | None:
     if not 0 <= offset < len(script.text.string) or script.attribute.name not in ("command", "inline"):
         return None
     piece = script.text.slice(offset, offset + 1).pieces[0]
-    outermost = piece.trail[0].used_at if piece.trail else piece.span
+    outermost = piece.used_at
     parts = _parts(script)
     index = bisect_right(parts, outermost.start, key=lambda part: part.node.span.start)
     part = parts[index - 1] if index else None

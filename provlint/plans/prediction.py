@@ -14,7 +14,7 @@ from provlint.plans.sources import Sources, address_prefix
 from provlint.secrets.masking import mask
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 When = Literal["destroy", "unknown", "create"]
 _ORDER: tuple[When, ...] = ("destroy", "unknown", "create")
@@ -60,7 +60,7 @@ class _Predictor:
         for change in self._plan.changes:
             self._add(change)
         unreadable = [
-            f"{names.shown(path)}:{error.span.line} cannot be read, so what it holds is missing here. "
+            f"{shown_path(path)}:{error.span.line} cannot be read, so what it holds is missing here. "
             f"{mask(error.message)}."
             for path, error in sorted(self._sources.project.unreadable.items())
         ]
@@ -129,7 +129,7 @@ class _Predictor:
             provisioner.type,
             "destroy" if provisioner.runs_on_destroy else "create",
             reason,
-            names.shown(header.source.path),
+            shown_path(header.source.path),
             header.line,
             "continue" if provisioner.continues_on_failure else "fail",
             self._commands.written(provisioner),
@@ -144,7 +144,7 @@ class _Predictor:
     def _missing(self, path: ModulePath) -> str:
         if not path or not self._sources.module(()):
             return (
-                f"The source is missing: `{names.shown(self._sources.root)}` has no configuration. "
+                f"The source is missing: `{shown_path(self._sources.root)}` has no configuration. "
                 "Name the plan's root module with `--chdir`."
             )
         is_installed = self._sources.is_installed(path)

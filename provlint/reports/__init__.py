@@ -1,12 +1,9 @@
 """The reports of a run. Each format is imported only when it is asked for."""
 
-from provlint.errors import ProvlintError, did_you_mean
-from provlint.findings import Outcome
-
-FORMATS = ("text", "concise", "json", "sarif", "github")
+from provlint.findings import Format, Outcome
 
 
-def render(outcome: Outcome, format: str, *, colour: bool = False, root: str) -> str:
+def render(outcome: Outcome, format: Format, *, colour: bool = False, root: str) -> str:
     """The whole report, with its final newline. `root` is the repository's absolute path."""
     match format:
         case "text":
@@ -29,4 +26,3 @@ def render(outcome: Outcome, format: str, *, colour: bool = False, root: str) ->
             from provlint.reports.github import render_github
 
             return render_github(outcome, root)
-    raise ProvlintError(f"There is no format `{format}`.{did_you_mean(format, FORMATS)}")

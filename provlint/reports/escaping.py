@@ -65,6 +65,19 @@ def markdown_code(text: str, *, in_table: bool = False) -> str:
     return f"{fence}{padding}{code}{padding}{fence}"
 
 
+def markdown_prose(text: str, *, in_table: bool = False) -> str:
+    """Code in backticks stays code, and the rest shows as it is."""
+    parts = text.split("`") if text.count("`") % 2 == 0 and "``" not in text else [text]
+    shown = []
+    for at, part in enumerate(parts):
+        words = part.strip()
+        if at % 2:
+            shown.append(markdown_code(part, in_table=in_table))
+        else:
+            shown.append(part.replace(words, markdown_text(words), 1) if words else " " * bool(part))
+    return " ".join("".join(shown).splitlines())
+
+
 def markdown_block(text: str, language: str = "") -> str:
     """A fenced block that the text cannot close."""
     fence = "`" * max(3, _longest_backtick_run(text) + 1)

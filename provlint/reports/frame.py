@@ -35,8 +35,7 @@ class Frame:
         for location in sorted(locations, key=lambda location: (location.line, location.column)):
             if not location.excerpt and not location.label:
                 continue
-            end = location.end_column - 1 if location.end_line == location.line else len(location.excerpt)
-            excerpt = lay_out(location.excerpt, location.column - 1, end)
+            excerpt = lay_out(location.excerpt, location.column - 1, location.end_column - 1)
             if rows and location.line > shown_line + 1:
                 rows.append(paint("...", "gutter", self._colour))
             if (location.line, excerpt.text) != (shown_line, shown_text):

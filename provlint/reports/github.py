@@ -23,9 +23,9 @@ def _annotation(finding: Finding, root: str) -> str:
         "file": printable(repository_path(finding.path, root).as_posix()),
         "line": finding.line,
         "endLine": finding.end_line,
+        "col": finding.column,
+        "endColumn": finding.end_column,
     }
-    if finding.line == finding.end_line:  # GitHub takes columns only within one line
-        properties |= {"col": finding.column, "endColumn": finding.end_column}
     # The job's log shows the message without the properties, so the message names the place again.
     lines = [f"{position(finding.location)}: {printable(finding.message)}"]
     lines += [f"{position(other)}: {printable(other.label or 'related')}" for other in finding.related]

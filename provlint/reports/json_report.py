@@ -6,7 +6,7 @@ from provlint.findings import Finding, Location, Outcome, TextEdit
 from provlint.reports.escaping import encodable, json_text, printable
 from provlint.reports.remedies import portable_edits, remedy_text
 from provlint.reports.summary import count_by_severity, count_fixes
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 
 def render_json(outcome: Outcome) -> str:
@@ -17,7 +17,7 @@ def render_json(outcome: Outcome) -> str:
             "errors": [printable(error) for error in outcome.errors],
             "stale_baseline": [
                 {
-                    "module": encodable(names.shown(folder)),
+                    "module": encodable(shown_path(folder)),
                     "address": printable(address) or None,
                     "rule": printable(rule),
                 }

@@ -3,18 +3,14 @@
 from provlint.findings import Outcome
 from provlint.reports.concise import concise_line
 from provlint.reports.escaping import log_line, printable_lines
-from provlint.reports.style import counted, paint
+from provlint.reports.style import counted, paint_diff_line
 from provlint.reports.summary import count_fixes
-
-_STYLES = {"+": "added", "-": "removed", "@": "bold"}
 
 
 def harmless_patch(patch: str, colour: bool) -> str:
     """For a terminal, where control characters would act as commands."""
     lines = map(log_line, printable_lines(patch)) if patch else []
-    return "".join(
-        (paint(line, _STYLES[line[0]], colour) if line[0] in _STYLES else line) + "\n" for line in lines
-    )
+    return "".join(f"{paint_diff_line(line, colour)}\n" for line in lines)
 
 
 def patch_remarks(outcome: Outcome, has_unsafe_fixes: bool) -> list[str]:

@@ -7,7 +7,7 @@ from provlint.reports.escaping import (
     log_line,
     markdown_block,
     markdown_code,
-    markdown_text,
+    markdown_prose,
     printable,
     printable_lines,
 )
@@ -92,7 +92,7 @@ def _text(preview: Preview, colour: bool) -> str:
 
 
 def _markdown(preview: Preview) -> str:
-    blocks = [f"> {_prose(note)}" for note in preview.notes]
+    blocks = [f"> {markdown_prose(note)}" for note in preview.notes]
     for title, entries in _sections(preview):
         blocks += [f"#### {title}", *(_markdown_entry(*each) for each in entries)]
     text = f"### Provisioners in this plan\n\n{_summary(preview)}\n"
@@ -107,16 +107,5 @@ def _markdown_entry(kind: str, entry: Entry) -> str:
     place = f" at {markdown_code(f'{entry.path}:{entry.line}')}" if entry.path else ""
     heading = f"**{_MARKS[kind][0]}** {markdown_code(entry.address)}, {markdown_code(entry.type)}{place}"
     command = "\n".join(_command_lines(entry))
-    return f"{heading}: {_prose(_details(entry))}" + (f"\n\n{markdown_block(command)}" if command else "")
-
-
-def _prose(text: str) -> str:
-    """A sentence of ours, with the user's names between backticks."""
-    parts = []
-    for position, part in enumerate(text.split("`")):
-        # `markdown_text` trims its text, and the spaces beside a code span have to stay.
-        spaced = (
-            part.replace(part.strip(), markdown_text(part), 1) if part.isprintable() else markdown_text(part)
-        )
-        parts.append(markdown_code(part) if position % 2 else spaced)
-    return "".join(parts)
+    block = f"\n\n{markdown_block(command)}" if command else ""
+    return f"{heading}: {markdown_prose(_details(entry))}{block}"

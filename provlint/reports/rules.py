@@ -1,20 +1,16 @@
 """The output of `provlint rules` and `provlint explain`."""
 
 import textwrap
+from typing import Literal
 
 from provlint import catalogue
 from provlint.catalogue import FAMILIES, Rule
-from provlint.errors import ProvlintError, did_you_mean
 from provlint.reports.escaping import json_text
 from provlint.reports.rule_pages import facts, rules_by_family, sections, summary
 from provlint.reports.style import paint, table
 
-RULES_FORMATS = ("text", "json")
 
-
-def render_rules(format: str) -> str:
-    if format not in RULES_FORMATS:
-        raise ProvlintError(f"The rules have no format `{format}`.{did_you_mean(format, RULES_FORMATS)}")
+def render_rules(format: Literal["text", "json"]) -> str:
     families = rules_by_family()
     rules = [rule for members in families.values() for rule in members]
     if format == "json":

@@ -19,6 +19,11 @@ def paint(text: str, style: str, colour: bool) -> str:
     return f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if colour and text else text
 
 
+def paint_diff_line(line: str, colour: bool) -> str:
+    style = {"+": "added", "-": "removed", "@": "bold"}.get(line[:1])
+    return paint(line, style, colour) if style else line
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 

@@ -3,7 +3,7 @@
 from provlint.findings import SEVERITIES, Outcome, Safety, Severity
 from provlint.reports.escaping import log_line, printable
 from provlint.reports.style import counted, paint
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 
 def count_by_severity(outcome: Outcome) -> dict[Severity, int]:
@@ -51,7 +51,7 @@ def _stale(outcome: Outcome) -> list[str]:
     if not outcome.stale:
         return []
     entries = [
-        log_line(printable(f"  {names.shown(folder)}: {rule}{address and f' on {address}'}"))
+        log_line(printable(f"  {shown_path(folder)}: {rule}{address and f' on {address}'}"))
         for folder, address, rule in outcome.stale
     ]
     return ["Baseline entries that no longer match (`provlint baseline` drops them):", *entries]

@@ -5,13 +5,12 @@ from provlint.reports.concise import concise_line
 from provlint.reports.escaping import log_line, printable, printable_lines, without_legacy_commands
 from provlint.reports.excerpt import lay_out
 from provlint.reports.frame import Frame
-from provlint.reports.style import counted, paint
+from provlint.reports.style import counted, paint, paint_diff_line
 from provlint.reports.summary import summary_lines
 
 _PROSE_COLUMNS = 100
 _PROSE_INDENT = "  "
 _MAX_DIFF_LINES = 20
-_DIFF_STYLES = {"+": "added", "-": "removed", "@": "bold"}
 _APPLIED_BY = {
     "safe": "`--fix` applies this.",
     "unsafe": "`--fix --unsafe-fixes` applies this, which changes behaviour.",
@@ -68,4 +67,4 @@ def _code(fix: Remedy, colour: bool) -> list[str]:
 def _diff_line(line: str, colour: bool) -> str:
     sign = line[:1]
     text = f"{printable(sign)} {lay_out(line[1:]).text}".rstrip()
-    return paint(text, _DIFF_STYLES[sign], colour) if sign in _DIFF_STYLES else text
+    return paint_diff_line(text, colour)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from provlint.secrets import literals
-from provlint.secrets.literals import QUOTED, STRING, WORD, Span
+from provlint.secrets.literals import QUOTED, STRING, WORD, Range
 
 _KEY = r"(?:api|private|secret|access|account|auth|client|encryption|license|master|shared)[_-]?key"
 # How a secret's name ends.
@@ -33,7 +33,7 @@ def may_name_secret(lowered: str) -> bool:
     return "key" in lowered and re.search(_KEY, lowered) is not None
 
 
-def assigned(text: str) -> Iterator[Span]:
+def assigned(text: str) -> Iterator[Range]:
     # Each kind of value is read once, however many names stand inside it.
     expression_end = word_end = 0
     code, tight_code, quoted, keyword = map(re.compile, (_CODE, _TIGHT_CODE, QUOTED, _KEYWORD))
@@ -58,7 +58,7 @@ def assigned(text: str) -> Iterator[Span]:
             yield from literals.word(text, *span) if text[start] not in "|>" else _block(text, *span)
 
 
-def _unquoted(text: str, name: re.Match[str]) -> Span | None:
+def _unquoted(text: str, name: re.Match[str]) -> Range | None:
     start = name.end()
     if name["sign"] == "=":
         value = re.compile(WORD).match(text, start)
@@ -76,12 +76,12 @@ def _unquoted(text: str, name: re.Match[str]) -> Span | None:
     return value.span() if value and not re.fullmatch(r"[a-z]+\.", value[0]) else None
 
 
-def _block(text: str, start: int, end: int) -> Iterator[Span]:
+def _block(text: str, start: int, end: int) -> Iterator[Range]:
     """The lines of a YAML block scalar."""
     yield from literals.between_references(text, text.find("\n", start, end) + 1 or end, end)
 
 
-def named_pairs(text: str) -> Iterator[Span]:
+def named_pairs(text: str) -> Iterator[Range]:
     """`name = "DB_PASSWORD"`, then `value = "x"`."""
     if "value" not in text:
         return
@@ -89,7 +89,7 @@ def named_pairs(text: str) -> Iterator[Span]:
         yield from literals.word(text, *pair.span(1), shell=False)
 
 
-def variable_defaults(text: str) -> Iterator[Span]:
+def variable_defaults(text: str) -> Iterator[Range]:
     if "default" not in text:
         return
     blocks = list(re.finditer(_BLOCK, text))
@@ -100,7 +100,7 @@ def variable_defaults(text: str) -> Iterator[Span]:
         yield from _json_defaults(text)
 
 
-def _json_defaults(text: str) -> Iterator[Span]:
+def _json_defaults(text: str) -> Iterator[Range]:
     objects: list[tuple[str, int]] = []  # the key and the start of each open object
     key = ""
     for token in re.finditer(rf"{STRING}|\"[^\n]*+|[{{}}]", text):
@@ -114,7 +114,7 @@ def _json_defaults(text: str) -> Iterator[Span]:
                 yield from _default(text, name, start, token.end())
 
 
-def _default(text: str, name: str, start: int, end: int) -> Iterator[Span]:
+def _default(text: str, name: str, start: int, end: int) -> Iterator[Range]:
     marked = re.compile(r'(?:sensitive|ephemeral)"?\s*+[=:]\s*+"?true').search(text, start, end)
     if marked or re.search(NAME + "$", name):
         position = start

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from provlint.secrets import literals
 from provlint.secrets.assignments import NAME, may_name_secret
-from provlint.secrets.literals import BARE, INTERPOLATION, QUOTED, WORD, Span
+from provlint.secrets.literals import BARE, INTERPOLATION, QUOTED, WORD, Range
 
 _GAP = r"(?>(?:[ \t]|\\{1,2}\r?\n)+)"
 _ARGUMENTS = r"(?:[^\n|;&]|(?<=\\)\n|(?<=\\\r)\n){0,300}?"
@@ -80,7 +80,7 @@ _BY_WORD_AND_NAME = (
 )
 
 
-def in_commands(text: str) -> Iterator[Span]:
+def in_commands(text: str) -> Iterator[Range]:
     lowered = text.lower()
     candidates = (*_BY_WORD, *_BY_WORD_AND_NAME) if may_name_secret(lowered) else _BY_WORD
     for pattern in {pattern for word, pattern in candidates if word in lowered}:
@@ -90,7 +90,7 @@ def in_commands(text: str) -> Iterator[Span]:
             yield from _after_colon(text, spans) if group == "pair" else spans
 
 
-def _after_colon(text: str, spans: Iterator[Span]) -> Iterator[Span]:
+def _after_colon(text: str, spans: Iterator[Range]) -> Iterator[Range]:
     for start, end in spans:
         if (colon := text.find(":", start, end)) >= 0:
             yield colon + 1, end

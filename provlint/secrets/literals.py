@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-Span = tuple[int, int]
+Range = tuple[int, int]
 
 # Bounded, so that a brace that never closes costs little.
 INTERPOLATION = r"[$%]\{(?>(?:[^{}\n]|\{[^{}\n]{0,100}+\}){0,300})\}"
@@ -32,7 +32,7 @@ _NAMING_ARGUMENT = {"lookup(": 1, "join(": 0, "split(": 0, "replace(": 1, "trims
 _LABEL = r"""(?i:name|_key|id|path|file|type|version|description|arn)"?\s*[=:]\s*$"""
 
 
-def word(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Span]:
+def word(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Range]:
     """The literal parts of one value, without its quotes. A path has none."""
     if quote := re.match(r"""\\{0,3}"|'""", text[start : start + 4]):
         start, end = start + quote.end(), end - quote.end()
@@ -40,7 +40,7 @@ def word(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Spa
         yield from between_references(text, start, end, shell=shell)
 
 
-def between_references(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Span]:
+def between_references(text: str, start: int, end: int, *, shell: bool = True) -> Iterator[Range]:
     """Outside a shell, only an upper-case `$NAME` passes for a reference: `$ecret` is a password."""
     name = r"(?:[A-Za-z_]\w*+|\d\b)" if shell else r"[A-Z][A-Z_]++\b"
     value, position = text[start:end], start
@@ -52,9 +52,9 @@ def between_references(text: str, start: int, end: int, *, shell: bool = True) -
     yield position, end
 
 
-def expression(text: str, start: int, limit: int) -> tuple[list[Span], int]:
+def expression(text: str, start: int, limit: int) -> tuple[list[Range], int]:
     """The literals that can become the value of the HCL or JSON expression at `start`, and its end."""
-    spans: list[Span] = []
+    spans: list[Range] = []
     brackets: list[tuple[str, int, bool]] = []  # the opener, commas so far, whether it holds only names
     tokens, position = re.compile(_TOKEN), start
     while token := tokens.search(text, position, limit):

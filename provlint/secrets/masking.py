@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from provlint.secrets import assignments, commands, keys, literals, wrapping
-from provlint.secrets.literals import Span
+from provlint.secrets.literals import Range
 
 _BY_NAME = (assignments.assigned, assignments.named_pairs)
 _BY_PLACE = (assignments.variable_defaults, commands.in_commands)
@@ -42,7 +42,7 @@ def _masked(text: str) -> str:
     return "".join(pieces) + masked[position:]
 
 
-def _armoured(text: str, armour: list[re.Match[str]]) -> Iterator[Span]:
+def _armoured(text: str, armour: list[re.Match[str]]) -> Iterator[Range]:
     for line, following in pairwise([*armour, None]):
         if line and line[1] == "BEGIN":
             if following and following[1] == "END":
@@ -51,7 +51,7 @@ def _armoured(text: str, armour: list[re.Match[str]]) -> Iterator[Span]:
                 yield from _cut_short(text, line.end(), following.start() if following else len(text))
 
 
-def _cut_short(text: str, start: int, limit: int) -> Iterator[Span]:
+def _cut_short(text: str, start: int, limit: int) -> Iterator[Range]:
     """A body with no END line goes on for as long as it looks like base64."""
     header = rf"(?>(?:{wrapping.LINE_BREAK}[\w-]++: [^\n\\]{{0,80}}+)*)"
     body = (
@@ -61,7 +61,7 @@ def _cut_short(text: str, start: int, limit: int) -> Iterator[Span]:
         yield from _digits(text, *found.span())
 
 
-def _putty(text: str) -> Iterator[Span]:
+def _putty(text: str) -> Iterator[Range]:
     if "Private-" not in text:
         return
     line = rf"{wrapping.LINE_BREAK}{wrapping.DIGIT}++=*+(?!-)"
@@ -69,7 +69,7 @@ def _putty(text: str) -> Iterator[Span]:
         yield from _digits(text, *private.span(1 if private[1] else 2))
 
 
-def _encoded(text: str) -> Iterator[Span]:
+def _encoded(text: str) -> Iterator[Range]:
     for lines, _, _ in keys.encoded_texts(text):
         # A short last line may be a word that follows, such as a heredoc's marker.
         start, end = lines[-1]
@@ -77,6 +77,6 @@ def _encoded(text: str) -> Iterator[Span]:
         yield from lines[:-1] if is_word and end - start < 20 else lines
 
 
-def _digits(text: str, start: int, end: int) -> Iterator[Span]:
+def _digits(text: str, start: int, end: int) -> Iterator[Range]:
     for literal in literals.between_references(text, start, end):
         yield from wrapping.lines_of(text, *literal)

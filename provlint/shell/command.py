@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from provlint.shell import patterns
-from provlint.shell.words import Word
+from provlint.shell.words import Word, is_quoted
 from provlint.shell.wrappers import program_name, unwrap
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import HOLE
@@ -59,7 +59,7 @@ class Redirect(NamedTuple):
 
     @property
     def has_quoted_marker(self) -> bool:
-        return self.marker is not None and any(mark in self.marker.written.string for mark in "'\"\\")
+        return self.marker is not None and is_quoted(self.marker.written.string)
 
 
 class Command:
@@ -100,6 +100,11 @@ class Command:
     def operands(self) -> list[Word]:
         """The arguments that are not options. An option's separate value is among them."""
         return [word for word in self.arguments if not word.text.startswith("-")]
+
+    @property
+    def output_files(self) -> list[Word]:
+        """The real files that its standard output goes to."""
+        return [redirect.target for redirect in self.redirects if redirect.writes_file]
 
     @property
     def piped_from(self) -> list[Command]:

@@ -51,7 +51,7 @@ class Request(NamedTuple):
         if self.has("-O", "--remote-name", "--remote-name-all"):
             return next(iter(self.urls), None)
         tees = [each for each in self.command.piped_to[:1] if each.name == "tee"]
-        files = [each.target for each in self.command.redirects if each.writes_file]
+        files = self.command.output_files
         return next(iter(files + [word for tee in tees for word in tee.operands]), None)
 
     @property

@@ -184,8 +184,7 @@ class Reader:
         return self._fed(number, target, *body) if body else Redirect(operator, number, target)
 
     def _fed(self, number: str, marker: Word, start: int, end: int) -> Redirect:
-        is_quoted = any(mark in marker.written.string for mark in "'\"\\")
-        return Redirect("<<", number, heredoc_body(self._text, start, end, is_quoted=is_quoted), marker)
+        return Redirect("<<", number, heredoc_body(self._text, start, end, marker), marker)
 
     def _heredoc(self, statement: s.Statement, node: Node, owners: list[Command], number: str) -> s.Statement:
         """The rest of a heredoc's first line is inside its node."""

@@ -55,7 +55,7 @@ def is_validator(command: Command) -> bool:
 
 def _only_parses(command: Command) -> bool:
     """As `jq . f` and `python -c 'json.load(...)'` do, when nothing takes their output."""
-    if command.piped_to or command.context.is_captured or writes_file(command):
+    if command.piped_to or command.context.is_captured or command.output_files:
         return False
     if not command.matches("jq|yq . !-i !--inplace", "python* -c"):
         return False
@@ -83,7 +83,7 @@ def must_succeed(command: Command) -> bool:
 
 def is_bookkeeping(command: Command) -> bool:
     """It prints, waits or steers the script, and leaves nothing behind."""
-    return (command.name in _BOOKKEEPING or command.nested is not None) and not writes_file(command)
+    return (command.name in _BOOKKEEPING or command.nested is not None) and not command.output_files
 
 
 def only_looks(command: Command) -> bool:
@@ -97,16 +97,12 @@ def only_looks(command: Command) -> bool:
     if command.matches("wget !--post-data !--post-file !--method !--spider"):
         outputs = [word.text for word in command.option_values("-O", "--output-document")]
         is_shown = outputs in (["-"], ["/dev/null"]) or any(w.text.endswith("O-") for w in command.arguments)
-        return is_shown and not writes_file(command)
+        return is_shown and not command.output_files
     request = http.request_of(command)
     if request:
         return not request.changes_something and request.saved_as is None
     is_question = is_listed(command, "read-only-commands") or command.is_in("wait-commands")
-    return is_question and not writes_file(command)
-
-
-def writes_file(command: Command) -> bool:
-    return any(redirect.writes_file for redirect in command.redirects)
+    return is_question and not command.output_files
 
 
 def hides_errors(command: Command) -> bool:

@@ -150,7 +150,7 @@ class Flow:
             return early._replace(fate=self._exit_fate)
         commands = s.commands_in(handler)
         is_idle = all(each.name in _ALWAYS_SUCCEED or each.matches("exit 0") for each in commands)
-        keeps_record = any(redirect.writes_file for each in commands for redirect in each.redirects)
+        keeps_record = any(each.output_files for each in commands)
         return early._replace(fate=Fate.DISCARDED if is_idle and not keeps_record else Fate.TESTED)
 
     def _pipeline(self, pipeline: s.Pipeline, context: Context) -> None:

@@ -6,11 +6,11 @@ from provlint.shell.triggers.read_files import files_read
 from provlint.terraform.memo import remembered
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.model import origins_of
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 
 def uses_any(resource: Resource, paths: Collection[str]) -> bool:
-    return any(names.is_within(path, used) for used in _used_by(resource) for path in paths)
+    return any(is_within(path, used) for used in _used_by(resource) for path in paths)
 
 
 @remembered

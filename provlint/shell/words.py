@@ -75,8 +75,13 @@ def word_of(node: Node, script: Text) -> Word:
     return Word(script, start, end, list(_unquoted(node, script.string)), expands)
 
 
-def heredoc_body(script: Text, start: int, end: int, *, is_quoted: bool) -> Word:
-    if is_quoted:
+def is_quoted(marker: str) -> bool:
+    """Whether a heredoc's marker, as written, keeps the shell from expanding the body."""
+    return any(mark in marker for mark in "'\"\\")
+
+
+def heredoc_body(script: Text, start: int, end: int, marker: Word) -> Word:
+    if is_quoted(marker.written.string):
         return Word(script, start, end, [(start, end)])
     expands = re.search(r"(?<!\\)[$`]", script.string[start:end]) is not None
     return Word(script, start, end, list(_without(_HEREDOC_ESCAPE, script.string, start, end)), expands)

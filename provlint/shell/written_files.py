@@ -12,7 +12,7 @@ from provlint.terraform.file_resources import written_paths
 from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _NOT_A_LOCAL_FILE = re.compile(r"-$|/dev/|[^/]{2,}:|\ufffc:")
 
@@ -20,7 +20,7 @@ _NOT_A_LOCAL_FILE = re.compile(r"-$|/dev/|[^/]{2,}:|\ufffc:")
 @remembered
 def written_by(command: Command) -> list[Word]:
     """The files that a command is known to create or overwrite, on the machine where it runs."""
-    words = [redirect.target for redirect in command.redirects if redirect.writes_file]
+    words = command.output_files
     operands = command.operands
     if command.name in ("tee", "touch"):
         words += operands
@@ -85,7 +85,7 @@ def own_output(resource: Resource) -> set[str]:
 def is_rewritten(module: Module, path: str) -> bool:
     """Whether an apply may create, edit or remove a file, so that a plan cannot rely on its content."""
     return path in generated_files(module) or any(
-        names.is_within(path, each) or fnmatchcase(path, each) for each in _altered_paths(module)
+        is_within(path, each) or fnmatchcase(path, each) for each in _altered_paths(module)
     )
 
 
@@ -93,7 +93,7 @@ def is_rewritten(module: Module, path: str) -> bool:
 def _altered_paths(module: Module) -> set[str]:
     commands = _local_commands(module.resources)
     found = {local_path(command, word) for command in commands for word in _altered_by(command)}
-    return {path for path in found if path and not names.is_within(module.folder, path)}
+    return {path for path in found if path and not is_within(module.folder, path)}
 
 
 def _altered_by(command: Command) -> list[Word]:

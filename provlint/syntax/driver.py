@@ -10,7 +10,7 @@ from provlint.syntax.grammar import DROP, END, KEEP, SPLICE, Tables
 from provlint.syntax.lexer import Token
 
 Build = Callable[[list[Any]], Any]
-# For each symbol, the state to go to or the rule to reduce by. A rule is a plain tuple, which unpacks fastest.
+# For each symbol, the state to go to or the rule to reduce by. A rule is a plain tuple, for speed.
 State = dict[str, Any]
 
 

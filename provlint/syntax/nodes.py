@@ -83,6 +83,11 @@ class Reference(NamedTuple):
             found.append(name)
         return tuple(found)
 
+    @property
+    def dotted_names(self) -> tuple[str, ...]:
+        """The root and every `.name`, without the indexes between them."""
+        return (self.root, *(step.name for step in self.steps if isinstance(step, Field)))
+
 
 class Lookup(NamedTuple):
     """Steps after something other than a name, such as `split(",", x)[0]`."""

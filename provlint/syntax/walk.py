@@ -50,6 +50,10 @@ def walk(root: Node) -> Iterator[Node]:
         waiting += reversed(children(node))
 
 
+def calls(root: Node) -> list[nodes.Call]:
+    return [node for node in walk(root) if isinstance(node, nodes.Call)]
+
+
 def references(root: Node) -> list[nodes.Reference]:
     """The references in an expression, less those to its own `for` variables."""
     found: list[nodes.Reference] = []

@@ -8,7 +8,7 @@ from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.resource import Resource
 from provlint.terraform.usages import Usage, usages
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _WHOLE_CALL = ("depends_on", "count", "for_each")  # everything in the called module waits for these
 
@@ -83,7 +83,7 @@ def _next_nodes(node: _Node, origin: Module) -> Iterator[_Node]:
 def _uses_above(node: _Node, output: str | None) -> Iterator[tuple[Module, Usage]]:
     """Where a caller builds on one output, or with none, on the whole call by `depends_on`."""
     for call in node.entered[-1:] or node.module.callers:
-        for usage in usages(call.caller, f"module.{call.block.labels[0]}"):
+        for usage in usages(call.caller, call.address):
             read = [step.name for step in usage.reference.steps[1:] if isinstance(step, nodes.Field)][:1]
             if read in ([], [output]) if output else not read and usage.attribute.name == "depends_on":
                 yield call.caller, usage
@@ -107,7 +107,7 @@ def _holders(
 def _inside(
     call: ModuleCall, argument: str, entered: tuple[ModuleCall, ...], origin: Module
 ) -> Iterator[_Node]:
-    if call.folder is None or not names.is_within(call.folder, call.caller.boundary):
+    if call.folder is None or not is_within(call.folder, call.caller.boundary):
         return
     child, entered = call.caller.project.module(call.folder), (*entered, call)
     if child not in origin.descendants and not _is_set_within(child):

@@ -15,6 +15,7 @@ from provlint.terraform.resource import Resource, address_of
 from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Value
 from provlint.workspace import names
+from provlint.workspace.relative import is_within
 from provlint.workspace.signs import PROVISIONING
 from provlint.workspace.source import Source
 from provlint.workspace.spelling import as_path
@@ -26,6 +27,14 @@ if TYPE_CHECKING:
 class ModuleCall(NamedTuple):
     caller: Module
     block: nodes.Block
+
+    @property
+    def name(self) -> str:
+        return self.block.labels[0]
+
+    @property
+    def address(self) -> str:
+        return f"module.{self.name}"
 
     @property
     def scope(self) -> Scope:
@@ -60,6 +69,11 @@ class Module:
         """A checked-in file's text."""
         is_readable = path is not None and self.project.workspace.is_checked_in(path, self.boundary)
         return self.project.source(path) if path and is_readable else None
+
+    @property
+    def unreadable_files(self) -> list[str]:
+        """Of its Terraform files, those that were needed so far and could not be read."""
+        return sorted(path for path in self.project.unreadable if os.path.dirname(path) == self.folder)
 
     # Resources
 
@@ -123,7 +137,7 @@ class Module:
 
     def output_of(self, call_name: str, output: str) -> nodes.Block | None:
         call = self.call(call_name)
-        if call is None or call.folder is None or not names.is_within(call.folder, self.boundary):
+        if call is None or call.folder is None or not is_within(call.folder, self.boundary):
             return None
         return self.project.module(call.folder)._merged("output", output)
 
@@ -152,16 +166,19 @@ class Module:
         folders = [self.folder]
         for folder in folders:
             called = self.project.module(folder).declarations.local_sources
-            folders += [
-                each for each in called if each not in folders and names.is_within(each, self.boundary)
-            ]
+            folders += [each for each in called if each not in folders and is_within(each, self.boundary)]
         return list(map(self.project.module, folders))
+
+    @property
+    def roots(self) -> list[Module]:
+        """The modules that lead here and that nothing calls. A cycle of calls has none."""
+        return [module for module in self.ancestors() if not module.callers]
 
     @cached_property
     def root_folder(self) -> str:
         """Where Terraform runs: the one root module above this one, or else this folder."""
-        roots = [module.folder for module in self.ancestors() if not module.callers]
-        return roots[0] if len(roots) == 1 else self.folder
+        roots = self.roots
+        return roots[0].folder if len(roots) == 1 else self.folder
 
     # Versions
 

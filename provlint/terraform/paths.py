@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import HOLE
-from provlint.workspace import names
+from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.spelling import as_path
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def starts_at_module(path: Text) -> bool:
     """Whether it starts with `path.module`, and no default or caller has a say in it."""
     hole = next((piece for piece in path.pieces if piece.is_hole), None)
     is_anchored = hole is not None and anchor(path) is not None and hole.span.text == "path.module"
-    return is_anchored and not any(piece.is_assumed for piece in path.pieces)
+    return is_anchored and not path.is_assumed
 
 
 def is_relative(path: Text) -> bool:
@@ -50,7 +50,7 @@ def resolve(module: Module, path: Text, start: str | None = None) -> str | None:
     if base is None or HOLE in rest or "\0" in rest or "\n" in rest or rest[:1] not in ("", "/"):
         return None
     found = os.path.normpath(base + as_path(rest))
-    return found if names.is_within(found, module.boundary) else None
+    return found if is_within(found, module.boundary) else None
 
 
 def files_at(module: Module, path: str) -> list[str]:
@@ -68,14 +68,14 @@ def matching(module: Module, folder: str, pattern: str) -> list[str]:
     fixed = os.path.dirname(re.split(r"[*?{\[]", pattern)[0])
     top = os.path.normpath(os.path.join(folder, as_path(fixed)))
     regex = "".join(_as_regex(pattern[len(fixed) :].lstrip("/")))
-    if pattern.count("*") > 6 or not names.is_within(top, module.boundary):
+    if pattern.count("*") > 6 or not is_within(top, module.boundary):
         return []
     try:
         matches = re.compile(regex).fullmatch
     except re.error:
         return []
     below = (file for file in files_at(module, top) if file != top)
-    return [names.shown(file, folder) for file in below if matches(names.shown(file, top))]
+    return [shown_path(file, folder) for file in below if matches(shown_path(file, top))]
 
 
 def _as_regex(glob: str) -> Iterator[str]:

@@ -59,8 +59,8 @@ def _calls_in(module: Module, block: nodes.Block) -> Iterator[FileUse]:
     resource = next(iter(module.resources_for([block])), None) if block.type in ("resource", "data") else None
     evaluate = resource.evaluate if resource else module.evaluate
     for attribute in block.all_attributes():
-        for call in walk.walk(attribute.value) if _MENTIONS_CALL.search(attribute.span.text) else ():
-            if isinstance(call, nodes.Call) and call.name in _CALLS and call.arguments:
+        for call in walk.calls(attribute.value) if _MENTIONS_CALL.search(attribute.span.text) else ():
+            if call.name in _CALLS and call.arguments:
                 for written in evaluate(call.arguments[0]).texts:
                     for path in _paths_read(module, call, written, evaluate):
                         yield FileUse(call.span, call.name, written, path, resource)

@@ -186,8 +186,8 @@ def _is_used_as_path(module: Module, variable: str) -> bool:
         for file in module.declarations.files("var", variable)
         for attribute in file.body.all_attributes()
         if variable in attribute.span.text and not _has_fallback(attribute.value)
-        for node in walk.walk(attribute.value)
-        if isinstance(node, nodes.Call) and node.arguments and _TAKES_PATH.fullmatch(node.name)
+        for node in walk.calls(attribute.value)
+        if node.arguments and _TAKES_PATH.fullmatch(node.name)
     )
     return any(
         used.names == ("var", variable) for call in calls for used in walk.references(call.arguments[0])
@@ -196,10 +196,7 @@ def _is_used_as_path(module: Module, variable: str) -> bool:
 
 def _has_fallback(expression: nodes.Expression) -> bool:
     """As in `try(file(var.key), var.key)`, which takes the content as well as a path."""
-    return any(
-        isinstance(node, nodes.Call) and node.name in ("try", "can", "fileexists")
-        for node in walk.walk(expression)
-    )
+    return any(call.name in ("try", "can", "fileexists") for call in walk.calls(expression))
 
 
 def _is_declared_sensitive(block: nodes.Block | None) -> bool:

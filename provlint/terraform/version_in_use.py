@@ -23,7 +23,7 @@ class VersionInUse(NamedTuple):
 
 def versions_in_use(module: Module) -> list[VersionInUse]:
     """One or more for each root module that leads here: a setting wins, then a pin, then the constraint."""
-    roots = [each for each in module.ancestors() if not each.callers] or [module]
+    roots = module.roots or [module]
     configured = parse_version(module.project.terraform_version or "")
     found = []
     for root in roots:

@@ -11,6 +11,7 @@ from typing import TypeVar, cast
 from provlint import limits
 from provlint.errors import ProvlintError
 from provlint.workspace import git, names
+from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.source import UnreadableError
 
 _RELATIVE_PATH = re.compile(rb'"(?:\$\{path\.\w+\}/)?(\.\.?(?:/[^"\n$]*)?)["$]')
@@ -80,7 +81,7 @@ class Workspace:
         root = self.repository(folder)
         if root is None:
             raise ProvlintError(
-                f"`--since` compares with a commit, but `{names.shown(folder)}` is not in a git repository. "
+                f"`--since` compares with a commit, but `{shown_path(folder)}` is not in a git repository. "
                 "Run it in a clone, or leave `--since` out."
             )
         if root not in self._commits:
@@ -93,7 +94,7 @@ class Workspace:
 
     def scope(self, folder: str) -> str:
         """Where to look for a module's callers: its repository, or else the widest target around it."""
-        around = (target for target in self.targets if names.is_within(folder, target))
+        around = (target for target in self.targets if is_within(folder, target))
         return self.repository(folder) or min(around, key=len, default=folder)
 
     def boundary(self, folder: str) -> str:
@@ -101,7 +102,7 @@ class Workspace:
         if repository := self.repository(folder):
             return repository
         scope, here = self.scope(folder), os.getcwd()
-        return here if names.is_within(scope, here) else scope
+        return here if is_within(scope, here) else scope
 
     def listing(self, folder: str) -> Listing:
         if folder not in self._listings:
@@ -168,7 +169,7 @@ class Workspace:
 
     def is_checked_in(self, path: str, boundary: str) -> bool:
         """Whether a regular file lies inside `boundary`, links resolved, and git does not ignore it."""
-        inside = names.is_within(self.once(_real_path, path), self.once(_real_path, boundary))
+        inside = is_within(self.once(_real_path, path), self.once(_real_path, boundary))
         return inside and os.path.isfile(path) and not self.is_ignored(path)
 
     def read_bytes(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -221,7 +222,7 @@ class Workspace:
             message = f"This is a link to `{os.readlink(path)}`, which leads to no file"
             raise UnreadableError.whole_file(path, message, "Mend the link, or list it under `exclude`.")
         root = self.repository(os.path.dirname(path))
-        if root and not names.is_within(os.path.realpath(path), os.path.realpath(root)):
+        if root and not is_within(os.path.realpath(path), os.path.realpath(root)):
             message = "This is a link to a file outside the repository, which provlint does not read"
             raise UnreadableError.whole_file(path, message, "Copy the file in, or list it under `exclude`.")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from provlint.errors import ProvlintError
-from provlint.workspace import names
+from provlint.workspace.relative import is_within, shown_path
 
 # Hooks export these for their own repository, which need not be the one that is asked.
 _INHERITED = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
@@ -66,7 +66,7 @@ def require_commit(root: str, revision: str) -> str | None:
     is_shallow = run_git(root, "rev-parse", "--is-shallow-repository")
     if is_shallow is None and run_git(root, "--version") is None:
         raise ProvlintError("`--since` needs git, which was not found. Install it, or put it on the PATH.")
-    where = "this repository" if names.is_within(os.getcwd(), root) else names.shown(root)
+    where = "this repository" if is_within(os.getcwd(), root) else shown_path(root)
     if is_shallow is None:
         raise ProvlintError(f"`--since`: git cannot read {where}. Run `git status` there to see why.")
     if revision == "HEAD" and run_git(root, "symbolic-ref", "--quiet", "HEAD"):
@@ -107,7 +107,7 @@ def read_blobs(root: str, blobs: Sequence[Blob]) -> list[bytes]:
 
 def filtered(root: str, paths: Sequence[str]) -> set[str]:
     """Those that git stores in another form than the working tree has, as with LFS or git-crypt."""
-    asked = b"\0".join(os.fsencode(names.shown(path, root)) for path in paths)
+    asked = b"\0".join(os.fsencode(shown_path(path, root)) for path in paths)
     answer = run_git(root, "check-attr", "-z", "--stdin", "filter", "working-tree-encoding", stdin=asked)
     fields = os.fsdecode(answer or b"").split("\0")
     return {
@@ -126,7 +126,7 @@ def _history(root: str, *arguments: str, stdin: bytes = b"") -> bytes:
 
 def _incomplete(root: str) -> ProvlintError:
     return ProvlintError(
-        f"`--since`: the clone in `{names.shown(root)}` lacks some of that commit's files. "
+        f"`--since`: the clone in `{shown_path(root)}` lacks some of that commit's files. "
         "Use a full clone, made without `--filter`."
     )
 

@@ -6,8 +6,8 @@ from itertools import islice
 
 from provlint import limits
 from provlint.secrets.keys import may_hold_key
-from provlint.workspace import names
 from provlint.workspace.files import Workspace
+from provlint.workspace.relative import is_within
 from provlint.workspace.source import UnreadableError
 
 _READS_FILE = rb"file(?:base64|set)?\s*\("
@@ -44,7 +44,7 @@ def may_reach_key(workspace: Workspace, folder: str, text: bytes) -> bool:
     climbs = {path for member in family for path in workspace.once(_climbs, member)}
     places = {os.path.normpath(f"{member}/{path}") for member in family for path in climbs if path}
     boundary = workspace.boundary(folder)
-    inside = (place for place in places if names.is_within(place, boundary))
+    inside = (place for place in places if is_within(place, boundary))
     return None in climbs or any(workspace.once(_may_hold_key_below, place) for place in inside)
 
 

@@ -34,14 +34,3 @@ def unshadowed(paths: list[str]) -> list[str]:
     """Less each configuration file whose `.tofu` twin OpenTofu reads instead."""
     hidden = {".tf".join(path.rsplit(".tofu", 1)) for path in paths if path.endswith((".tofu", ".tofu.json"))}
     return [path for path in paths if path not in hidden]
-
-
-def is_within(path: str, folder: str) -> bool:
-    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
-
-
-def shown(path: str, start: str = os.curdir) -> str:
-    """A path as reports give it: relative, with `/`."""
-    path, folder = os.path.abspath(path), os.path.abspath(start) + os.sep
-    relative = path[len(folder) :] if path.startswith(folder) else os.path.relpath(path, start)
-    return relative.replace(os.sep, "/")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from provlint import limits
 from provlint.workspace import git, names
 from provlint.workspace.files import Listing, Workspace
+from provlint.workspace.relative import is_within
 from provlint.workspace.source import UnreadableError
 
 _MOST_LINKS = 40
@@ -37,7 +38,7 @@ class Snapshot(Workspace):
 
     def is_checked_in(self, path: str, boundary: str) -> bool:
         tree, real = self._locate(path)
-        return real in tree.files and names.is_within(real, boundary)
+        return real in tree.files and is_within(real, boundary)
 
     def read_bytes(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
         tree, real = self._locate(path)
@@ -96,7 +97,7 @@ class Snapshot(Workspace):
                 [self._fetched[start]] = git.read_blobs(tree.root, [blob])
             target = os.path.join(os.path.dirname(start), os.fsdecode(self._fetched[start]))
             path = os.path.normpath(target + path.removeprefix(start))
-            if not names.is_within(path, tree.root):
+            if not is_within(path, tree.root):
                 break
         return self._trees[None], ""
 

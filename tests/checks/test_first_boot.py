@@ -182,6 +182,13 @@ def test_an_upload_is_written_out_when_it_takes_arguments_or_is_meant_to_stay(re
     assert f"sh {path}{arguments}\n" in text
 
 
+def test_an_upload_is_written_out_when_a_bare_assignment_follows_its_run(repo):
+    repo.write("setup.sh", f"#!/bin/sh\n{INSTALL}\n")
+    text = fixed(repo, upload("/tmp/s.sh"), inline("sh /tmp/s.sh", "RC=$?"))
+    assert "base64 -d > '/tmp/s.sh'" in text
+    assert "RC=$?\n" in text
+
+
 def test_a_file_with_crlf_gives_a_script_without(repo):
     repo.write("main.tf", resource(CONNECTION, inline(INSTALL)).replace("\n", "\r\n").encode())
     assert repo.fix(rule=RULE) == resource(

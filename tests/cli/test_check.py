@@ -7,7 +7,7 @@ import pytest
 
 import provlint
 from provlint.engine import registry
-from provlint.reports import FORMATS
+from provlint.findings import FORMATS
 from tests.reports.sarif_checks import assert_valid_sarif
 
 WARNING = 'resource "null_resource" "a" {}\n'

@@ -40,5 +40,4 @@ def test_the_first_releases_configuration_opens_whole(repo):
                 {"bashism": "note"},
             ),
         ),
-        root=str(root),
     )

@@ -1,6 +1,9 @@
 import tracemalloc
 
+import pytest
+
 from provlint.terraform import project
+from provlint.workspace import files
 
 MODULE = """
 resource "terraform_data" "a" {
@@ -11,13 +14,19 @@ resource "terraform_data" "a" {
 """
 
 
-def test_memory_does_not_grow_with_modules_whose_bulk_is_in_scripts(repo, monkeypatch):
+@pytest.mark.parametrize(
+    "script",
+    ["set -e\n" + "cp -r /srv/a /srv/b && echo done\n" * 200, f"# {'-' * 300_000}\n"],
+    ids=["many commands", "much text"],
+)
+def test_memory_does_not_grow_with_the_number_of_modules(repo, monkeypatch, script):
     monkeypatch.setattr(project, "_MOST_KEPT", 5_000)
     monkeypatch.setattr(project, "_WORTH_COLLECTING", 0)
+    monkeypatch.setattr(files, "_MOST_BYTES_KEPT", 0)
     for group, count in (("few", 2), ("many", 12)):
         for number in range(count):
             repo.write(f"{group}/{number}/main.tf", MODULE)
-            repo.write(f"{group}/{number}/s.sh", "set -e\n" + "cp -r /srv/a /srv/b && echo done\n" * 200)
+            repo.write(f"{group}/{number}/s.sh", script)
 
     def peak(folder):
         tracemalloc.start()

@@ -4,7 +4,8 @@ import random
 import pytest
 from markdown_it import MarkdownIt
 
-from provlint.reports import FORMATS, render
+from provlint.findings import FORMATS
+from provlint.reports import render
 from provlint.reports.escaping import markdown_block, markdown_code, markdown_text, printable
 from tests.reports.samples import hostile_outcome
 

@@ -59,13 +59,13 @@ def test_edits_that_json_cannot_carry_are_left_out():
 def test_annotations_are_escaped_and_relative_to_the_root(tmp_path, monkeypatch):
     (tmp_path / "a,b:c").mkdir()
     monkeypatch.chdir(tmp_path / "a,b:c")
-    note = finding(Location("x.tf", 1, 5, 2, 1), severity="note", message="100%0A")
+    note = finding(Location("x.tf", 1, 5, 1, 8), severity="note", message="100%0A")
     assert render(outcome(edited(""), note, errors=("Bad.",)), "github", root=str(tmp_path)) == (
         "::error title=provlint::Bad.\n"
         "::warning title=provlint (prefer-terraform-data),file=a%2Cb%3Ac/main.tf,line=3,endLine=3,col=10,"
         "endColumn=25::main.tf:3:10: It is old.%0Avars.tf:7:5: set here%0Ahelp: Do this:%0A%0Aa = 2\n"
-        "::notice title=provlint (prefer-terraform-data),file=a%2Cb%3Ac/x.tf,line=1,endLine=2"
-        "::x.tf:1:5: 100%250A%0Ahelp: Change it.\n"
+        "::notice title=provlint (prefer-terraform-data),file=a%2Cb%3Ac/x.tf,line=1,endLine=1,col=5,"
+        "endColumn=8::x.tf:1:5: 100%250A%0Ahelp: Change it.\n"
     )
 
 

@@ -33,8 +33,6 @@ def test_an_explanation_holds_the_reason_and_both_examples(name):
 def test_unknown_names_are_errors():
     with pytest.raises(ProvlintError, match=f"Did you mean `{RULE}`"):
         render_explanation("prefer-terraform-date", False)
-    with pytest.raises(ProvlintError, match="no format `sarif`"):
-        render_rules("sarif")
 
 
 def test_a_page_shows_its_proof_and_extra_files(monkeypatch):

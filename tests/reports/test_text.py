@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from provlint.errors import ProvlintError
 from provlint.findings import BaselineKey, Location, Outcome, Remedy
 from provlint.reports import render
 from provlint.reports.excerpt import lay_out
@@ -121,10 +120,6 @@ def test_long_lines_are_windowed_round_the_span():
     assert lay_out(line, len(line), len(line)) == ("..." + "b" * 30, 33, 1)
 
 
-def test_a_span_over_several_lines_is_marked_to_the_end_of_its_first():
-    assert "3 | a = <<E\n  |     ^^^\n" in text(finding(Location("main.tf", 3, 5, 6, 2, "", "a = <<E")))
-
-
 def test_concise_report_and_full_summary():
     findings = finding(fix=Remedy("safe", "a")), finding(severity="error", fix=Remedy("unsafe", "b"))
     expected = """\
@@ -164,11 +159,6 @@ def test_statistics():
         "",
     ]
     assert render_statistics(outcome()) == text()
-
-
-def test_an_unknown_format_names_the_nearest():
-    with pytest.raises(ProvlintError, match="Did you mean `sarif`"):
-        render(outcome(), "serif", root="/")
 
 
 def test_a_clean_text_report_imports_nothing_heavy():

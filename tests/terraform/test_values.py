@@ -172,10 +172,13 @@ def test_a_removed_block_keeps_its_provisioner(repo):
         ("**/*.sh", ["a.sh", "sub/b.sh"]),
         ("../*/*.sh", ["../other/c.sh", "a.sh"]),
         ("a.sh/*", []),
+        ("sub//../sub/*", ["sub/b.sh"]),
+        ("a,*", ["a,b"]),
+        ("{a,sub/b}.sh", ["a.sh", "sub/b.sh"]),
     ],
 )
 def test_fileset_names_its_matches_from_its_own_folder(repo, pattern, found):
-    for name in ("own/a.sh", "own/sub/b.sh", "other/c.sh"):
+    for name in ("own/a.sh", "own/a,b", "own/sub/b.sh", "other/c.sh"):
         repo.write(name, "true\n")
     listed = value(repo, f'fileset("${{path.module}}/own", "{pattern}")')
     assert sorted(name for item in listed.items for name in item.strings) == found

@@ -7,6 +7,7 @@ from provlint.terraform.module import Module
 from provlint.terraform.security.key_paths import KeyPath, unignored_key_paths
 from provlint.terraform.security.private_keys import CheckedInKey, checked_in_keys
 from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 _ROTATE = "Rotate the key: it stays in the repository's history after you remove it."
 _VARIABLE = 'variable "private_key" {\n  type      = string\n  sensitive = true\n}'
@@ -28,7 +29,7 @@ def _committed(found: CheckedInKey, copies: list[CheckedInKey]) -> Problem:
         place = place.also(copy.span, "the same key")
     for span in found.used_at:
         place = place.also(span, "used here")
-    path = names.shown(found.span.source.path)
+    path = shown_path(found.span.source.path)
     holder, advice, snippet = f"`{os.path.basename(path)}`", "Keep the new one out of git.", _untrack(path)
     if names.is_configuration(found.span.source.path):
         holder = _holder(found) or holder
@@ -55,10 +56,10 @@ def _holder(found: CheckedInKey) -> str | None:
 
 def _about_to_be_committed(found: KeyPath) -> Problem:
     resource, attribute, path = found
-    shown = names.shown(path, resource.module.folder)
+    shown = shown_path(path, resource.module.folder)
     message = f"`{shown}` is not git-ignored, so a key saved there will be committed"
     advice = "Ignore the path, or load the key from outside the repository."
-    fix = Fix.suggestion(advice, _ignore(names.shown(path)))
+    fix = Fix.suggestion(advice, _ignore(shown_path(path)))
     return Problem(Place(attribute.value.span), message, fix, "note", resource.address)
 
 

@@ -1,6 +1,6 @@
 from provlint.checks.api import Place, Problem, Problems, on, place_of
 from provlint.terraform.resource import Resource
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span
 
 
@@ -42,7 +42,7 @@ def check(resource: Resource) -> Problems:
     if change.is_added:
         what, place = f"The new `{change.step.type}` provisioner", Place(span, "added")
     elif change.file:
-        what = f"The edit to `{names.shown(change.file, resource.module.folder)}`"
+        what = f"The edit to `{shown_path(change.file, resource.module.folder)}`"
         place = Place(place.span, "uses the edited file").also(Span(Source(change.file, b""), 0, 0), "edited")
     yield Problem(
         place,

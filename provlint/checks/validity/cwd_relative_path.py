@@ -23,7 +23,7 @@ def check(resource: Resource) -> Problems:
         path = paths.resolve(module, text, module.folder) if is_own and paths.is_relative(text) else None
         if path is None or path in seen or not os.path.exists(path):
             continue
-        roots = [each.folder for each in module.ancestors() if not each.callers]
+        roots = [each.folder for each in module.roots]
         if not all(os.path.exists(paths.resolve(module, text, root) or "") for root in roots):
             seen.add(path)
             shown = text.display()

@@ -6,7 +6,7 @@ from provlint.shell.validity.absent_files import is_missing
 from provlint.shell.validity.needed_files import anchored_files
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 
 @on(Provisioner)
@@ -14,7 +14,7 @@ def check(step: Provisioner) -> Problems:
     module = step.module
     for attribute, written, path in () if step.is_forgotten else anchored_files(step):
         if is_missing(module, path):
-            shown = names.shown(path, module.folder)
+            shown = shown_path(path, module.folder)
             program = shown.split(" ")[0]
             verb = "uploads" if attribute.name == "source" else "runs"
             if program != shown and verb == "runs" and os.path.isfile(os.path.join(module.folder, program)):
@@ -34,9 +34,9 @@ def _advice(module: Module, path: str) -> str:
     import difflib
 
     present = [
-        names.shown(file, module.folder) for file in module.project.workspace.files_of_module(module.folder)
+        shown_path(file, module.folder) for file in module.project.workspace.files_of_module(module.folder)
     ]
-    shown = names.shown(path, module.folder)
+    shown = shown_path(path, module.folder)
     moved = [file for file in present if os.path.basename(file).lower() == os.path.basename(path).lower()]
     if nearest := moved or difflib.get_close_matches(shown, present, 1, 0.85):
         return f"Correct the path: the module has `{nearest[0]}`."

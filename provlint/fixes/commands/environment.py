@@ -31,7 +31,7 @@ class _Slot(NamedTuple):
     is_guarded: bool  # a condition decides whether it is evaluated
 
     def holds(self, piece: Piece) -> bool:
-        return self.node.span.contains(piece.trail[0].used_at if piece.trail else piece.span)
+        return self.node.span.contains(piece.used_at)
 
 
 def through_environment(provisioner: Provisioner, splices: Sequence[Splice]) -> Fix:

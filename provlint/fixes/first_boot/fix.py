@@ -11,6 +11,7 @@ from provlint.shell.first_boot.bootstraps import Bootstrap
 from provlint.syntax import nodes
 from provlint.terraform.first_boot import Slot, settings_of
 from provlint.terraform.resource import Resource
+from provlint.workspace.signs import IGNORE_MARK
 
 
 def move_to_first_boot(bootstrap: Bootstrap) -> Fix:
@@ -100,7 +101,7 @@ def _edits(bootstrap: Bootstrap, script: BootScript, value: str) -> Iterator[Edi
     comments = [
         span.text.strip()
         for span, *_ in (file.comments if file else ())
-        if span not in script.moved_comments and "provlint:" not in span.text
+        if span not in script.moved_comments and IGNORE_MARK not in span.text
         if any(removal.span.overlaps(span) for removal in removals)
     ]
     entries = machine.block.expression(slot.argument) if slot.key else None

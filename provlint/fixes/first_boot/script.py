@@ -15,6 +15,7 @@ from provlint.shell.scripts import commands_of, standalone
 from provlint.syntax import nodes
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import literal
+from provlint.workspace.signs import IGNORE_MARK
 from provlint.workspace.source import Span
 
 _DEFAULT_SHEBANG = "#!/bin/sh"
@@ -151,7 +152,7 @@ class BootScript:
         notes: dict[int, list[Line]] = {}
         for span, *_ in file.comments if file else ():
             text = span.text.strip()
-            if listed.span.contains(span) and text.startswith(("#", "//")) and "provlint:" not in text:
+            if listed.span.contains(span) and text.startswith(("#", "//")) and IGNORE_MARK not in text:
                 row = first_rows[bisect_right(item_lines, span.line - 1)]
                 if row not in barred and row != first_rows[-1]:
                     notes.setdefault(row, []).append(fixed_line(f"# {text.lstrip('#/ ')}"))
@@ -184,8 +185,7 @@ def _statement_rows(script: Script, lines: list[Line]) -> dict[range, list[Comma
 
 def _only_waits(commands: list[Command]) -> bool:
     return any(map(waits_for_first_boot, commands)) and all(
-        (each.matches(_IDLE) or each.nested) and not any(redirect.writes_file for redirect in each.redirects)
-        for each in commands
+        (each.matches(_IDLE) or each.nested) and not each.output_files for each in commands
     )
 
 

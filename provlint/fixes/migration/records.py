@@ -37,21 +37,17 @@ def require_free_way(resource: Resource) -> None:
 @remembered
 def _records(module: Module) -> dict[str, list[Usage]]:
     found: dict[str, list[Usage]] = {}
-    calls = [["module", call.block.labels[0]] for call in module.callers]
+    calls = [("module", call.name) for call in module.callers]
     for holder in module.ancestors():
         for block in (block for kind in _KINDS for block in holder.declarations.blocks(kind)):
             for attribute in (block.attributes.get("from"), block.attributes.get("to")):
                 if attribute and isinstance(reference := attribute.value, nodes.Reference):
-                    inside = _path(reference)[-4:-2]
+                    inside = reference.dotted_names[-4:-2]
                     if not inside if holder is module else inside in calls:
                         usage = Usage(reference, attribute, (block,))
                         found.setdefault(_last_address(reference), []).append(usage)
     return found
 
 
-def _path(reference: nodes.Reference) -> list[str]:
-    return [reference.root, *(step.name for step in reference.steps if isinstance(step, nodes.Field))]
-
-
 def _last_address(reference: nodes.Reference) -> str:
-    return ".".join(_path(reference)[-2:])
+    return ".".join(reference.dotted_names[-2:])

@@ -23,7 +23,7 @@ Reading = tuple[Usage, int]  # and how many collections lie around the resource'
 def rewritten(resource: Resource, outside: list[Usage]) -> list[Edit]:
     """For the references `outside` the resource, and for its own `self` and `ignore_changes`."""
     found = [edits.replace(_root_span(usage.reference), "terraform_data") for usage in outside]
-    depth = int(bool({"count", "for_each"} & resource.block.attributes.keys()))
+    depth = int(resource.is_repeated)
     readings = [_past_name(usage, depth) for usage in outside]
     for usage in (usage for block in resource.blocks for usage in usages_in(block)):
         root = usage.reference.root

@@ -77,7 +77,7 @@ def _read_by_argument(resource: Resource, name: str) -> Iterator[Named | str]:
 def _read_by(module: Module, expression: nodes.Expression | None) -> Iterator[Named | str]:
     if expression is None:
         return
-    calls = [node for node in walk.walk(expression) if isinstance(node, nodes.Call)]
+    calls = walk.calls(expression)
     cleared = [call.span for call in calls if call.name == "nonsensitive"]
     if any(call.name == "sensitive" for call in calls):
         yield f"the value at {where(expression.span)} is sensitive"
@@ -98,7 +98,7 @@ def _behind(module: Module, reference: nodes.Reference) -> Iterator[Named | str]
         yield module, address
     elif is_triggers or (field == "id" and not call) or is_plain_string(module, address, field):
         yield module, f"{address}.{field}"
-    elif call and call.folder and module.output_of(call.block.labels[0], field):
+    elif call and call.folder and module.output_of(call.name, field):
         yield module.project.module(call.folder), f"output.{field}"
     else:
         yield f"`{'.'.join([address, *fields[:1]])}` may be sensitive"
@@ -120,7 +120,7 @@ def _direct_watcher(resource: Resource) -> str | None:
 def _dependants(module: Module, address: str) -> Iterator[Named | str]:
     """A data source may wait for all that lies behind its `depends_on`, its conditions, or its module's."""
     if address == "output":
-        yield from ((call.caller, f"module.{call.block.labels[0]}") for call in module.callers)
+        yield from ((call.caller, call.address) for call in module.callers)
         return
     # `depends_on = [module.m]` in a caller covers all that the module holds.
     yield module, "output"

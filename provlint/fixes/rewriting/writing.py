@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 from provlint.errors import ProvlintError
 from provlint.findings import Rewrite
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 
 class WriteError(ProvlintError):
     def __init__(self, path: str, reason: str) -> None:
-        super().__init__(f"cannot fix {names.shown(path)}: {reason}. Its module is left as it was.")
+        super().__init__(f"cannot fix {shown_path(path)}: {reason}. Its module is left as it was.")
 
 
 def write_all(rewrites: Sequence[Rewrite]) -> None:
@@ -67,8 +67,8 @@ def _restore(old: str, path: str, temporaries: contextlib.ExitStack) -> None:
     except OSError as error:
         temporaries.pop_all()
         raise ProvlintError(
-            f"cannot undo the fix of {names.shown(path)}: {error.strerror}. "
-            f"Its old content is in {names.shown(old)}."
+            f"cannot undo the fix of {shown_path(path)}: {error.strerror}. "
+            f"Its old content is in {shown_path(old)}."
         ) from None
 
 

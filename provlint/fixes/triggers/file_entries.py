@@ -16,7 +16,7 @@ from provlint.terraform.resource import Resource
 from provlint.terraform.triggers.inputs import Input
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin, Piece
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 from provlint.workspace.source import Span
 
 
@@ -42,7 +42,7 @@ def file_entries(resource: Resource, lifter: Lifter, files: list[Input]) -> Iter
 
 
 def _is_folder(module: Module, path: str) -> bool:
-    is_inside = os.path.isabs(path) and names.is_within(path, module.boundary)
+    is_inside = os.path.isabs(path) and is_within(path, module.boundary)
     return is_inside and paths.files_at(module, path) not in ([], [path])
 
 

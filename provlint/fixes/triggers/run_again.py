@@ -7,10 +7,10 @@ from provlint.fixes.triggers.entries import entries_for
 from provlint.fixes.triggers.fix import extend_triggers
 from provlint.fixes.triggers.lifting import Entry
 from provlint.shell.triggers.inputs import inputs_of
-from provlint.terraform.resource import Resource
+from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.since.survival import ANY_KEY
 from provlint.terraform.triggers.model import active_triggers, triggers_of
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _MOST_SHOWN = 3
 
@@ -27,11 +27,11 @@ def run_again(resource: Resource, addresses: list[str], file: str | None) -> Fix
             f"To destroy `{resource.address}` and create it again, run {command}."
         )
     once = f"To run it once, use {command}."
-    if resource.ignores_changes("triggers" if resource.type == "null_resource" else "triggers_replace"):
+    if resource.ignores_changes(TRIGGER_ARGUMENTS[resource.type]):
         return Fix.suggestion(f"{once} No trigger can do it while `ignore_changes` covers them.")
     if not file and any(each.key == "revision" for each in active_triggers(resource)):
         return Fix.suggestion(f"{once} Or change the `revision` in its triggers.")
-    files = [each for each in inputs_of(resource) if file and names.is_within(file, each.origin.address)]
+    files = [each for each in inputs_of(resource) if file and is_within(file, each.origin.address)]
     entries = entries_for(resource, files)
     if not entries:
         fix = extend_triggers(resource, [Entry(_free_key(resource), '"1"', frozenset())])

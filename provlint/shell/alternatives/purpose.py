@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from provlint.shell.command import SHELLS, Command, Fate
-from provlint.shell.roles import writes_file
 from provlint.shell.script import Script
 from provlint.shell.words import Word
 from provlint.terraform.values.model import Fields
@@ -43,7 +42,7 @@ def sole_job(script: Script) -> Command | None:
 
 def _feeds_or_reports(command: Command) -> bool:
     is_text = command.name in _PRINTS or (command.name == "cat" and bool(command.piped_to))
-    return is_text and not writes_file(command)
+    return is_text and not command.output_files
 
 
 def plain_outputs(script: Script) -> list[Output]:

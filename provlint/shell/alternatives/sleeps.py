@@ -31,7 +31,7 @@ def _seconds(sleep: Command) -> int | None:
     total = 0.0
     for word in sleep.arguments:
         duration = _DURATION.fullmatch(word.text)
-        if duration is None or any(piece.is_assumed for piece in word.value.pieces):
+        if duration is None or word.value.is_assumed:
             return None
         total += float(duration[1]) * _UNITS[duration[2]]
     return int(total)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from provlint.shell.command import Command
-from provlint.shell.roles import writes_file
 from provlint.shell.script import Script
 
 if TYPE_CHECKING:
@@ -132,7 +131,7 @@ def _builtin(command: Command, arguments: list[str]) -> tuple[str, str] | None:
         return "`trap ... ERR`", "the trap is refused"
     if name == "echo" and arguments[:1] in (["-e"], ["-ne"], ["-en"]):
         # On the terminal, a stray flag does no harm.
-        is_kept = command.piped_to or writes_file(command)
+        is_kept = command.piped_to or command.output_files
         return ("`echo -e`", "the flag ends up in the output") if is_kept else None
     return None
 

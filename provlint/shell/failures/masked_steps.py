@@ -95,7 +95,7 @@ def _makes_folder_for(step: Command, last: Command) -> bool:
         each.name == "mkdir" for each in step.script.commands
     ):
         return False
-    files = [each.target for each in last.redirects if each.writes_file]
+    files = last.output_files
     files += last.operands if last.name in ("tee", "touch") else []
     folders = {name for word in files for name in posixpath.dirname(word.text).split("/")} - _COMMON_FOLDERS
     made = {roles.file_name(word).removesuffix(".git") for word in step.operands}
@@ -149,7 +149,7 @@ def _is_indifferent(command: Command) -> bool:
 
 def _uses(last: Command, step: Command) -> bool:
     """Whether `last` may read a file that `step` copies or downloads."""
-    named = [*step.operands, *(each.target for each in step.redirects if each.writes_file)]
+    named = [*step.operands, *step.output_files]
     made = {roles.file_name(word) for word in named} - {"*", ".", ""}
     sources = last.operands[:-1] if last.matches(*_COPIES) else last.operands
     if step.name == last.name in ("aws", "gsutil"):

@@ -20,7 +20,7 @@ def session_need(script: Script) -> str | None:
         return f"`{shown}` has another meaning, or none, at first boot"
     is_anchored = False
     for command in script.commands:
-        if command.name is None or (command.program and _is_assumed(command.program)):
+        if command.name is None or (command.program and command.program.value.is_assumed):
             return "a variable supplies one of the commands"
         if command.is_in("login-commands") or (command.name == "cd" and not command.operands):
             return f"`{command.name}` depends on who is logged in"
@@ -47,10 +47,6 @@ def waits_for_first_boot(command: Command) -> bool:
         )
         or (command.name == "cloud-init" and command.context.loop is not None)
     )
-
-
-def _is_assumed(word: Word) -> bool:
-    return any(piece.is_assumed for piece in word.value.pieces)
 
 
 def _may_use_folder(command: Command) -> bool:

@@ -10,7 +10,7 @@ from provlint.terraform import paths
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values import file_functions
 from provlint.terraform.values.model import Text
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 
 
 def content_of(upload: Provisioner) -> list[Text]:
@@ -59,7 +59,7 @@ def uploaded_paths(upload: Provisioner) -> set[str]:
         if file.path and inside and inside != [file.path]:
             # Without a final slash the folder itself is uploaded; with one, its contents.
             top = file.path if file.written.string.endswith("/") else posixpath.dirname(file.path)
-            relative = {part for path in inside for part in _with_parents(names.shown(path, top))}
+            relative = {part for path in inside for part in _with_parents(shown_path(path, top))}
             found |= {posixpath.join(target, part) for target in targets for part in relative}
     return found or targets
 

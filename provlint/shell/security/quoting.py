@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from provlint.shell.command import SHELLS
 from provlint.shell.script import Script
+from provlint.shell.words import is_quoted
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Piece
 
@@ -116,7 +117,7 @@ def _is_under_own_rules(node: Node | None, text: str) -> bool:
 
 def _heredoc_quoting(redirect: Node, text: str, start: int) -> Quoting:
     marker = next(child for child in redirect.children if child.type == "heredoc_start")
-    if any(mark in text[marker.start_byte : marker.end_byte] for mark in "'\"\\"):
+    if is_quoted(text[marker.start_byte : marker.end_byte]):
         return "quoted-heredoc"
     # The parser does not see every substitution in a heredoc, so its word cannot be taken here.
     if any(mark in text[marker.end_byte : start] for mark in ("`", "$(", "${")):

@@ -4,7 +4,6 @@ import re
 
 from provlint.shell.command import SHELLS, Command
 from provlint.shell.http import Request, request_of
-from provlint.shell.roles import writes_file
 from provlint.shell.words import Word
 
 _LOOPBACK = re.compile(
@@ -76,7 +75,7 @@ def _reads_input(shell: Command) -> bool:
 
 
 def _prints_download(command: Command) -> bool:
-    if writes_file(command):
+    if command.output_files:
         return False
     if command.name == "wget":
         files = [word.text for word in command.option_values("-O", "--output-document")]

@@ -1,6 +1,5 @@
 """How a resource's create-time provisioners differ from those of an earlier commit."""
 
-import os
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from provlint.terraform.since.fingerprints import contents
 from provlint.terraform.since.speller import Speller
 from provlint.terraform.values.model import Text
 from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 Effects = dict[str, Effect]
 
@@ -38,7 +38,7 @@ def may_be_edited(resource: Resource) -> bool:
     used = {origin.address for value in values for origin in value.origins if origin.kind == "file"}
     used |= {file.path for file in named_files(resource)}
     earlier = project.module(module.folder)
-    inside = (path for path in used if names.is_within(path, module.boundary))
+    inside = (path for path in used if is_within(path, module.boundary))
     return any(contents(module, path) != contents(earlier, path) for path in inside)
 
 
@@ -76,17 +76,13 @@ def first_change(resource: Resource, earlier: Resource) -> Change | None:
         else:
             unmatched.append((step, effects))
     # What could not be parsed may hold the locals or overrides that explain a difference.
-    if not unmatched or _has_unreadable(resource) or _has_unreadable(earlier):
+    if not unmatched or resource.module.unreadable_files or earlier.module.unreadable_files:
         return None
     step, effects = unmatched[0]
     alike = [old for kind, old in left if kind == step.type]
     if not alike:
         return Change(step, is_added=True)
     return _located(step, effects, min(alike, key=lambda old: len(_differing(effects, old))))
-
-
-def _has_unreadable(resource: Resource) -> bool:
-    return any(os.path.dirname(path) == resource.module.folder for path in resource.module.project.unreadable)
 
 
 def _differing(effects: Effects, earlier: Effects) -> list[str]:

@@ -16,7 +16,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.since.fingerprints import contents, digest
 from provlint.terraform.since.speller import Speller
 from provlint.terraform.values.model import Fields, Text, as_items, literal
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source
 
 _HOME = re.compile(r"^(?:~|\$HOME|\$\{HOME\})/+")
@@ -105,7 +105,7 @@ class _Effects:
             for text in value.texts:
                 folder = paths.resolve(step.module, text)
                 is_default = folder == step.module.root_folder
-                word = names.shown(folder, step.module.folder) if folder else self._spelled(text)
+                word = shown_path(folder, step.module.folder) if folder else self._spelled(text)
                 yield [] if is_default else [Token(word, here)]
         else:
             yield from ([Token(_HOME.sub("", self._speller.value(each)), here)] for each in value.options)

@@ -14,7 +14,7 @@ from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _LEAVE_UNREAD = frozenset(
     {"cd", "pushd", "mkdir", "rmdir", "rm", "touch", "chmod", "chown"}
@@ -32,7 +32,7 @@ class ReadFile(NamedTuple):
     @property
     def origin(self) -> Origin:
         piece = self.written.pieces[-1]
-        return Origin("file", self.path, (), piece.trail[0].used_at if piece.trail else piece.span)
+        return Origin("file", self.path, (), piece.used_at)
 
 
 def read_by(command: Command) -> Iterator[ReadFile]:
@@ -89,9 +89,7 @@ def _without_prefix(word: Word) -> Word:
 
 def _is_content(module: Module, path: str, written: Text, is_path: bool = False) -> bool:
     """A bare word, such as the `test` of `make test`, only happens to be a file's name."""
-    if not (is_path or "/" in written.string or "." in written.string) or names.is_within(
-        module.folder, path
-    ):
+    if not (is_path or "/" in written.string or "." in written.string) or is_within(module.folder, path):
         return False
     if path in generated_files(module):
         return True

@@ -9,11 +9,11 @@ from provlint.shell.command import Command
 from provlint.shell.local_files import local_path
 from provlint.shell.scripts import scripts_of
 from provlint.shell.written_files import generated_files, written_by
-from provlint.syntax import nodes, walk
+from provlint.syntax import walk
 from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.values.model import Text
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _OUTPUT_ARGUMENTS = ("filename", "output_path", "output_file", "output_dir", "destination_dir", "local_path")
 _SHELL_VALUE = re.compile(r"\$\{[^${}]*\}|\$\([^()]*\)|\$\w+")
@@ -36,12 +36,12 @@ def is_missing(module: Module, path: str) -> bool:
 
 def may_be_generated(module: Module, path: str) -> bool:
     """Whether the module, or one that calls it, may write the file, or a folder that holds it."""
-    folders = [folder for folder in _parents(path) if not names.is_within(module.folder, folder)]
+    folders = [folder for folder in _parents(path) if not is_within(module.folder, folder)]
     return any(_may_write(each, path, folders) for each in module.ancestors())
 
 
 def _may_write(module: Module, path: str, folders: list[str]) -> bool:
-    if any(names.is_within(file, path) or file in folders for file in generated_files(module)):
+    if any(is_within(file, path) or file in folders for file in generated_files(module)):
         return True
     if any(_may_name(text, each) for text in _outputs(module) for each in (path, *folders)):
         return True
@@ -97,8 +97,8 @@ def _tested(module: Module) -> Iterator[Text]:
     """The paths that `fileexists()` is asked about."""
     for file in module.declarations.files("fileexists"):
         for attribute in file.body.all_attributes():
-            for call in walk.walk(attribute.value):
-                if isinstance(call, nodes.Call) and call.name == "fileexists" and call.arguments:
+            for call in walk.calls(attribute.value):
+                if call.name == "fileexists" and call.arguments:
                     yield from module.evaluate(call.arguments[0]).texts
 
 

@@ -8,7 +8,7 @@ from provlint.shell.scripts import commands_of
 from provlint.terraform.machines import hosts_of
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Value
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _GRANTING = ("chown", "chgrp", "chmod", "setfacl", "install")
 _GRANTS = re.compile(rf"\b(?:{'|'.join(_GRANTING[:-1])})\b")
@@ -36,7 +36,7 @@ def _may_grant(command: Command, path: str) -> bool:
         return False
     targets = command.operands[1:] or command.operands
     return any(
-        not word.is_literal or names.is_within(path, posixpath.normpath(word.text.rstrip("*") or "."))
+        not word.is_literal or is_within(path, posixpath.normpath(word.text.rstrip("*") or "."))
         for word in targets
     )
 

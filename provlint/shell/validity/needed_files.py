@@ -91,7 +91,7 @@ def _run_by(script: Script) -> Iterator[NeededFile]:
             or command.name == "node"
         ):
             continue
-        is_own = paths.is_relative(word.value) and not any(piece.is_assumed for piece in word.value.pieces)
+        is_own = paths.is_relative(word.value) and not word.value.is_assumed
         if (paths.starts_at_module(word.value) or (is_inside and is_own)) and (
             path := local_path(command, word)
         ):

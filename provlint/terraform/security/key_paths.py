@@ -8,7 +8,7 @@ from provlint.syntax import nodes
 from provlint.terraform.file_resources import local_file_paths
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _KEY_ARGUMENTS = ("private_key", "bastion_private_key")
 _NO_PATHS = ("none", "null")  # defaults that stand for "not set"
@@ -33,7 +33,7 @@ def unignored_key_paths(module: Module) -> Iterator[KeyPath]:
 
 
 def _is_left_open(module: Module, path: str) -> bool:
-    is_absent = names.is_within(path, module.boundary) and not os.path.lexists(path)
+    is_absent = is_within(path, module.boundary) and not os.path.lexists(path)
     if not is_absent or path.endswith(".pub") or os.path.basename(path).lower() in _NO_PATHS:
         return False
     return not (module.project.workspace.is_ignored(path) or path in local_file_paths(module))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from provlint.syntax import nodes, walk
 from provlint.terraform import paths
 from provlint.terraform.module import Module
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import UnreadableError
 
 _LONGEST = 10_000  # locals can double at each step
@@ -49,7 +49,7 @@ def shape(node: walk.Node, known: Known) -> str:
 
 def contents(module: Module, path: str) -> dict[str, bytes | None]:
     """The checked-in files at or below a path, by relative name. None for one that cannot be read."""
-    return {names.shown(file, path): _content(module, file) for file in paths.files_at(module, path)}
+    return {shown_path(file, path): _content(module, file) for file in paths.files_at(module, path)}
 
 
 def _content(module: Module, path: str) -> bytes | None:

@@ -57,7 +57,7 @@ def lineages(resource: Resource) -> Iterator[Lineage]:
 
 
 def names_of(route: Route) -> Names:
-    return tuple(name for call in route for name in ("module", call.block.labels[0]))
+    return tuple(name for call in route for name in ("module", call.name))
 
 
 def _routes(module: Module) -> list[Route]:
@@ -99,14 +99,10 @@ def _find(module: Module, address: Names) -> tuple[Resource, Route] | None:
 def _moves(module: Module) -> list[Move]:
     ends = [(each.expression("from"), each.expression("to")) for each in module.declarations.blocks("moved")]
     return [
-        Move(_names(source), _names(target), _key(source), _key(target))
+        Move(source.dotted_names, target.dotted_names, _key(source), _key(target))
         for source, target in ends
         if isinstance(source, nodes.Reference) and isinstance(target, nodes.Reference)
     ]
-
-
-def _names(address: nodes.Reference) -> Names:
-    return (address.root, *(step.name for step in address.steps if isinstance(step, nodes.Field)))
 
 
 def _key(address: nodes.Reference) -> Key:

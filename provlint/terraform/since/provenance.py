@@ -15,7 +15,7 @@ from provlint.terraform.since.fingerprints import contents, digest, shape
 from provlint.terraform.values import file_functions, functions
 from provlint.terraform.values.evaluate import Evaluation, Scope
 from provlint.terraform.values.model import Text
-from provlint.workspace import names
+from provlint.workspace.relative import is_within, shown_path
 
 _NOT_STORED = ("provisioner", "connection", "lifecycle", "depends_on", "timeouts")
 _REPEATING = ("count", "for_each")
@@ -107,7 +107,7 @@ class Provenance:
         elif address == "each.value" and scope.resource:
             head = self.of(scope.resource.block.expression("for_each"), module.scope)
         elif address == "path.module":
-            head = digest(names.shown(module.folder, module.root_folder))
+            head = digest(shown_path(module.folder, module.root_folder))
         elif len(reference.names) >= used and (resource := module.resource(address)):
             head = digest(resource.name, self.resource(resource))
         else:
@@ -136,7 +136,7 @@ class Provenance:
         )
 
     def _call(self, call: ModuleCall, output: str | None) -> str:
-        if call.folder is None or not names.is_within(call.folder, call.caller.boundary):
+        if call.folder is None or not is_within(call.folder, call.caller.boundary):
             return self._block(call.block, call.scope, ["depends_on"])
         child = call.caller.project.module(call.folder)
         outputs = child.declarations.blocks("output", *filter(None, [output]))
@@ -147,7 +147,7 @@ class Provenance:
 
     def _file(self, module: Module, address: str) -> str:
         """Empty for the folder of a `fileset`, whose files are counted one by one."""
-        if not (os.path.isabs(address) and names.is_within(address, module.boundary)):
+        if not (os.path.isabs(address) and is_within(address, module.boundary)):
             if "${path." in address:
                 raise UnknowableError
             return address

@@ -10,7 +10,7 @@ from provlint.terraform.triggers.model import active_triggers
 from provlint.terraform.types.declared import declared_type
 from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin
-from provlint.workspace import names
+from provlint.workspace.relative import is_within
 
 _COMBINING = frozenset({"merge", "concat", "flatten", "tomap", "tolist", "try", "coalesce"})
 
@@ -53,7 +53,7 @@ class Coverage:
 
     def _covers_folder(self, origin: Origin) -> bool:
         return any(
-            names.is_within(origin.address, each.address) or names.is_within(each.address, origin.address)
+            is_within(origin.address, each.address) or is_within(each.address, origin.address)
             for each in self._origins
             if each.kind == "file"
         )

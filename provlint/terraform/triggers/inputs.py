@@ -8,7 +8,7 @@ from provlint.syntax import nodes
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.values.pieces import Origin
-from provlint.workspace import names
+from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.source import Span
 
 _CHANGING = ("variable", "resource", "data", "module", "each", "file")
@@ -65,5 +65,5 @@ def _by_type(origin: Origin) -> str:
 def _name(module: Module, origin: Origin) -> str:
     if origin.kind != "file":
         return origin.name
-    is_resolved = os.path.isabs(origin.address) and names.is_within(origin.address, module.boundary)
-    return names.shown(origin.address, module.folder) if is_resolved else origin.address
+    is_resolved = os.path.isabs(origin.address) and is_within(origin.address, module.boundary)
+    return shown_path(origin.address, module.folder) if is_resolved else origin.address

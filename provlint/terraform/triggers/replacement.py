@@ -26,7 +26,7 @@ def replaced_with(resource: Resource) -> Usage | None:
     """
     reached = [_Reached(resource.module, resource.address, True)]
     reached += [
-        _Reached(call.caller, f"module.{call.block.labels[0]}", False)
+        _Reached(call.caller, call.address, False)
         for module in resource.module.ancestors()
         for call in module.callers
     ]
@@ -68,7 +68,7 @@ def _following(usage: Usage, source: _Reached) -> list[_Reached]:
     if top.type != "output":
         return [_Reached(source.module, usage.holder, changes)]
     return [
-        _Reached(call.caller, f"module.{call.block.labels[0]}", changes, name)
+        _Reached(call.caller, call.address, changes, name)
         for call in source.module.callers
         for name in top.labels[:1]
     ]

@@ -67,7 +67,7 @@ def own_addresses(resource: Resource, step: StepBlock) -> Iterator[OwnAddress]:
         return
     # A `for` variable may be called `each` too, so only the free references count.
     keys = {each.span for each in references if each.names in _OWN_KEYS}
-    calls = [node for each in step.expressions for node in walk.walk(each) if isinstance(node, nodes.Call)]
+    calls = [call for each in step.expressions for call in walk.calls(each)]
     picks = {
         call.arguments[0].span: call
         for call in calls
@@ -97,7 +97,7 @@ def may_have_siblings(resource: Resource) -> bool:
     """Whether there can be two instances: `count = var.on ? 1 : 0` never gives two."""
     counts = resource.value("count").texts
     return "for_each" in resource.block.attributes or any(
-        text.string not in ("0", "1") or any(piece.is_assumed for piece in text.pieces) for text in counts
+        text.string not in ("0", "1") or text.is_assumed for text in counts
     )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from provlint.terraform import paths
 from provlint.terraform.values.model import Items, Text, Value, as_text, one_of, unknown
 from provlint.terraform.values.pieces import HOLE, Hop, Origin, Piece, Secret
-from provlint.workspace import names
+from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def render(evaluation: Evaluation, source: Source, variables: Value, scope: Scop
 
 
 def _hop(module: Module, source: Source, span: Span) -> Hop:
-    return Hop("file", names.shown(source.path, module.folder), span, source.line_at(0))
+    return Hop("file", shown_path(source.path, module.folder), span, source.line_at(0))
 
 
 def _fileset(module: Module, folder: Text, pattern: Text, span: Span) -> Value:

@@ -103,6 +103,11 @@ class Text(Value):
         """Known, and the same for every caller and every run."""
         return self.is_known and not self.origins
 
+    @property
+    def is_assumed(self) -> bool:
+        """Whether a default or one caller's argument has a say in it."""
+        return any(piece.is_assumed for piece in self.pieces)
+
     @cached_property
     def _starts(self) -> list[int]:
         return list(accumulate((len(piece.text) for piece in self.pieces), initial=0))

@@ -70,6 +70,11 @@ class Piece(NamedTuple):
         """Whether it is only a default or one caller's argument, which another run may replace."""
         return any(hop.kind in ("variable", "argument") for hop in self.trail)
 
+    @property
+    def used_at(self) -> Span:
+        """Where the expression that was evaluated has it: the outermost reference, or else its own text."""
+        return self.trail[0].used_at if self.trail else self.span
+
     def cut(self, start: int, end: int) -> Piece:
         if start <= 0 and end >= len(self.text):
             return self
