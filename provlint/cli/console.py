@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from provlint.errors import ProvlintError
 
@@ -20,20 +20,31 @@ def wants_colour() -> bool:
 
 
 def show(text: str) -> None:
-    try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
-    except OSError as error:
-        # Python flushes once more at exit, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise ProvlintError(f"Cannot write the report: {error.strerror}") from None
+    error = _write(sys.stdout, text)
+    if error and not isinstance(error, BrokenPipeError):
+        raise ProvlintError(f"Cannot write the report: {error.strerror}")
 
 
 def complain(message: str, level: str = "error") -> None:
     from provlint.reports.escaping import log_line, printable
 
-    print(log_line(printable(f"{level}: {message}")), file=sys.stderr)
+    remark(log_line(printable(f"{level}: {message}")))
+
+
+def remark(line: str) -> None:
+    """Beside the report. A line that cannot be written changes no exit status."""
+    _write(sys.stderr, f"{line}\n")
+
+
+def _write(stream: TextIO, text: str) -> OSError | None:
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        # Python flushes once more at exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return error
+    return None
 
 
 def save(path: str, text: str) -> None:

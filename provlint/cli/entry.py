@@ -12,6 +12,8 @@ from provlint.errors import ProvlintError
 
 def main() -> NoReturn:
     tune()
+    # Python gives None for a stream that was closed before it started.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

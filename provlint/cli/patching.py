@@ -20,6 +20,6 @@ def show_patch(outcome: Outcome, settings: Settings) -> None:
         is_logged = bool(os.environ.get("GITHUB_ACTIONS"))
         console.show(without_commands(outcome.patch) if is_logged else outcome.patch)
     for remark in patch_remarks(outcome, settings.unsafe_fixes):
-        print(remark, file=sys.stderr)
+        console.remark(remark)
     if outcome.patch_is_masked:
         console.complain("The patch hides secrets, so it will not apply. Use `--fix` instead.", "warning")

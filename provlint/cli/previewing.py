@@ -1,8 +1,8 @@
 """`provlint preview`, once its flags are parsed."""
 
 import os
-import sys
 
+from provlint import limits
 from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.errors import ProvlintError
@@ -26,12 +26,15 @@ def run_preview(plan: str, format: str, chdir: str | None, config: str | None) -
 
 def _read(plan: str) -> bytes:
     try:
-        if plan == "-":
-            return sys.stdin.buffer.read() if sys.stdin else b""
-        with open(plan, "rb") as file:
-            return file.read()
+        with open(0 if plan == "-" else plan, "rb") as file:
+            data = file.read(limits.PLAN_BYTES + 1)
     except OSError as error:
         raise NotAPlanError(f"cannot be read: {error.strerror}") from None
+    if len(data) > limits.PLAN_BYTES:
+        raise NotAPlanError(
+            f"is larger than {limits.PLAN_BYTES // 1_000_000} MB, the most that provlint reads"
+        )
+    return data
 
 
 def _root_module(plan: str, chdir: str | None) -> str:

@@ -164,6 +164,16 @@ def test_a_closed_pipe_ends_quietly(repo):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+@pytest.mark.parametrize(("arguments", "status"), [("check", 1), ("check --diff", 0), ("check absent", 2)])
+def test_closed_streams_change_no_exit_status(repo, arguments, status):
+    repo.write("main.tf", WARNING)
+    command = [sys.executable, "-m", "provlint", *arguments.split()]
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert subprocess.run(command, stdout=writer, stderr=writer, check=False).returncode == status
+    assert subprocess.run(["sh", "-c", '"$@" >&- 2>&-', "-", *command], check=False).returncode == status
+
+
 def test_a_module_without_provisioners_loads_no_parser(repo):
     repo.write("main.tf", 'resource "aws_s3_bucket" "a" {}')
     done = subprocess.run(

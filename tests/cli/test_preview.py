@@ -1,5 +1,10 @@
 import json
 
+import pytest
+
+from provlint import limits
+from provlint.cli.previewing import run_preview
+from provlint.errors import ProvlintError
 from tests.plans.samples import REPLACEMENT, SOURCE, change, plan
 
 
@@ -88,3 +93,9 @@ def test_bad_input_ends_with_status_2(repo):
         done = repo.cli("preview", *arguments)
         assert (done.returncode, done.stdout) == (2, "")
         assert done.stderr.startswith(f"error: {message}")
+
+
+def test_a_plan_without_end_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "PLAN_BYTES", 1_000_000)
+    with pytest.raises(ProvlintError, match="/dev/zero is larger than 1 MB"):
+        run_preview("/dev/zero", "text", None, None)
