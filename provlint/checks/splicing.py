@@ -13,9 +13,11 @@ from provlint.terraform.provisioner import Provisioner
 def place_of_splices(splices: Sequence[Splice]) -> Place:
     """The first value, with each of the others that is on another line."""
     place = _place(splices[0])
+    lines = {place.span.line, *(each.span.line for each in place.related)}
     for splice in splices[1:]:
         span = _place(splice).span
-        if span.line not in (place.span.line, *(each.span.line for each in place.related)):
+        if span.line not in lines:
+            lines.add(span.line)
             place = place.also(span, f"also `{splice.name}`")
     return place
 

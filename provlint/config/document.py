@@ -68,6 +68,12 @@ class _Reader(yaml.SafeLoader):
             raise ProvlintError(f"{self._name}:{self.line + 1}: This is nested too deeply.") from None
         return self._value(node, 0) if node else Value(None, self._name, self._folder)
 
+    def fetch_flow_collection_start(self, TokenClass: type[yaml.Token]) -> None:  # noqa: N803 - PyYAML's name
+        """The scanner's time grows with the square of the brackets that are open."""
+        if self.flow_level > _MAX_DEPTH:
+            raise RecursionError
+        super().fetch_flow_collection_start(TokenClass)
+
     def _value(self, node: yaml.Node, depth: int) -> Value:
         value = Value(None, f"{self._name}:{node.start_mark.line + 1}", self._folder)
         self._values += 1

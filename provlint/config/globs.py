@@ -3,6 +3,7 @@
 import os
 import re
 from fnmatch import fnmatchcase
+from functools import cache
 
 
 def anchor(pattern: str, folder: str) -> str:
@@ -24,15 +25,22 @@ def anchor(pattern: str, folder: str) -> str:
 
 def covers(patterns: tuple[str, ...], path: str) -> bool:
     """Whether anchored patterns take in this path or a folder above it. The last match decides."""
-    if not patterns:
+    # Of many patterns, few are about any one path.
+    near = [pattern for pattern in patterns if _last_fixed_name(pattern) in path]
+    if not near:
         return False
     names = _parts(path)
     verdicts: dict[int, bool] = {}
-    for pattern in patterns:
+    for pattern in near:
         for depth in _matching_depths(_parts(pattern.removeprefix("!")), names):
             if depth < len(names) or not pattern.endswith("/") or os.path.isdir(path):
                 verdicts[depth] = not pattern.startswith("!")
     return any(verdicts.values())
+
+
+@cache
+def _last_fixed_name(pattern: str) -> str:
+    return ["", *(part for part in _parts(pattern.removeprefix("!")) if not re.search(r"[*?[]", part))][-1]
 
 
 def _parts(path: str) -> list[str]:

@@ -58,17 +58,18 @@ class Fixer:
 
     def patch(self, before: Redactor, after: Redactor) -> tuple[str, bool]:
         """The patch for all fixes, and whether it hides a secret."""
-        from provlint.fixes.rewriting.patches import patch
+        from provlint.fixes.rewriting.patches import Patch
 
-        plain, masked = "", ""
+        text, is_masked = "", False
         for path, old in sorted(self._originals.items()):
             new = self._project.source(path) or self._files[path].source
             name = shown_path(os.path.realpath(path) if os.path.islink(path) else path)
             old_shown = before.text_at(Span(old, 0, len(old.text)))
             new_shown = Previews(before).without_secrets_of(old, after.text_at(Span(new, 0, len(new.text))))
-            plain += patch(name, old, new, old.text, new.text)
-            masked += patch(name, old, new, old_shown, new_shown)
-        return masked, masked != plain
+            written = Patch(name, old, new)
+            text += (shown := written.showing(old_shown, new_shown))
+            is_masked |= shown != written.showing(old.text, new.text)
+        return text, is_masked
 
     def _try(self, candidates: list[Raised]) -> str | None:
         """Make as many of the fixes as go together, or say why not."""
@@ -89,7 +90,7 @@ class Fixer:
             self._originals.setdefault(old.path, old)
             self._seen.add((new.path, new.data))
             self._project.workspace.pending[new.path] = new.data
-        self._project.forget()
+        self._project.reread(old.path for old in sources)
         self.fixed += [each.rule for each in taken]
         return None
 

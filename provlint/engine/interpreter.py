@@ -11,7 +11,7 @@ _FRAMES = 10_000  # enough for the deepest nesting that `limits` admits
 def tune() -> None:
     """A run makes millions of objects that live on, and collecting among them would take a fifth of its time.
 
-    `Project.forget` collects when there is something to gain.
+    `Project.make_room` collects when there is something to gain.
     """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
     gc.disable()

@@ -66,8 +66,8 @@ class ModuleChecker:
             return self._fixed(target, examined)
         finally:
             # Each module sees the others as they are on disk, so the order of modules does not matter.
-            self.project.workspace.pending.clear()
-            self.project.forget()
+            changed, self.project.workspace.pending = self.project.workspace.pending, {}
+            self.project.reread(changed)
 
     def _fixed(self, target: Target, first: Examined) -> Outcome:
         from provlint.engine.fixing import Fixer

@@ -17,7 +17,8 @@ _ONE_LINE = frozenset(
     {"command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments"}
     | {"file_redirect", "redirected_statement"}
 )
-_LINE_END = re.compile(r"(?<!\\)\n")
+# Lines with only a comment are passed over, since the tree finds a place among them by counting.
+_LINE_END = re.compile(r"(?<!\\)(\n)(?>(?:[ \t]*+(?:#.*+)?\n)*)")
 _ESCAPED_PROGRAM = re.compile(r"(?<=\n)\\(?=[A-Za-z])")
 _GLUED_MARKER = re.compile(r"<<-?[ \t]*\w+[|&;>)]")  # the parser takes all of `EOF|sh` for the marker
 _MOST_PASSES = 4
@@ -88,7 +89,7 @@ def _tree(source: str) -> Node:
 def _missed_ends(tree: Node, source: str) -> set[int]:
     ends = set()
     for line_end in _LINE_END.finditer(source):
-        node = tree.descendant_for_byte_range(*line_end.span())
+        node = tree.descendant_for_byte_range(*line_end.span(1))
         if node and node.type in _ONE_LINE:
             parts = (each for each in node.children if each.type != "comment")
             ends.add(max((each.end_byte for each in parts if each.end_byte <= line_end.start()), default=0))

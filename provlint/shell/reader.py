@@ -238,9 +238,6 @@ def _piped(left: s.Statement, rest: list[s.Statement]) -> s.Statement:
         elif isinstance(right, s.Chain):
             left = s.Chain(_piped(left, [right.first]), right.links)
         else:
-            left = s.Pipeline(_stages(left) + _stages(right))
+            left = left if isinstance(left, s.Pipeline) else s.Pipeline([left])
+            left.stages.extend(right.stages if isinstance(right, s.Pipeline) else [right])
     return left
-
-
-def _stages(statement: s.Statement) -> list[s.Statement]:
-    return statement.stages if isinstance(statement, s.Pipeline) else [statement]

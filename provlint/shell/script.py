@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from provlint import limits
 from provlint.shell import statements
 from provlint.shell.command import SHELLS, Command, Context, Fate
 from provlint.shell.status import Flow, Options
@@ -60,6 +61,7 @@ class Script:
             Command
         ] = []  # in running order, with those of nested scripts; none unless a shell
         self.body = statements.Sequence([])
+        self.answers: dict[object, Any] = {}
         self.tree: Node | None = None
         self.is_understood = False  # it is shell, and all of it parses
         if self.dialect != "other":
@@ -77,6 +79,8 @@ class Script:
         from provlint.shell.reader import Reader, TooDeepError
 
         tree, heredocs = parse(self.text.string)
+        if tree.descendant_count > limits.SCRIPT_NODES:
+            return
         try:
             body = Reader(self, heredocs).statement(tree)
         except TooDeepError:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -27,10 +27,9 @@ Key = tuple[str, ...]  # a block's type and its first labels, or "locals" and a 
 class Declarations:
     """The files that it returns may hold only the sections that were asked for."""
 
-    def __init__(self, project: Project, paths: Iterable[str]) -> None:
+    def __init__(self, project: Project, sources: Sequence[Source]) -> None:
         self._project = project
-        found = (project.source(path) for path in sorted(paths, key=names.is_override))
-        self.sources = [source for source in found if source]  # override files last
+        self.sources = sources
         self._cuts: dict[Source, list[Span]] = {}
         self._parsed: dict[Span, nodes.File | None] = {}
         self._indexes: dict[Span, dict[Key, list[nodes.Block]]] = {}

@@ -16,7 +16,7 @@ Found = TypeVar("Found")
 
 
 def remembered(compute: Callable[[Subject], Found]) -> Callable[[Subject], Found]:
-    """Makes a function of one module, resource, provisioner or command run once for each."""
+    """Makes a function of one module, resource, provisioner, script or command run once for each."""
 
     @wraps(compute)
     def recall(subject: Subject) -> Found:
@@ -29,6 +29,6 @@ def remembered(compute: Callable[[Subject], Found]) -> Callable[[Subject], Found
 
 
 def memo(subject: Remembers, owner: object) -> dict[Any, Any]:
-    """The table in which one function, the `owner`, keeps its answers about the parts of a module."""
+    """The table in which one function, the `owner`, keeps its answers about the parts of a subject."""
     table: dict[Any, Any] = subject.answers.setdefault(owner, {})
     return table

@@ -55,9 +55,9 @@ class Module:
         self.knowledge = project.knowledge
         self.boundary = project.workspace.boundary(folder)
         self.scope = Scope(self)
-        self.known_values: dict[str, Value] = {}
+        self.known_values: dict[str, Value | None] = {}
         listing = project.workspace.listing(folder)
-        self.declarations = Declarations(project, listing.configuration)
+        self.declarations = project.declarations(listing.configuration)
         self._variable_paths = [path for path in listing.files if names.is_variables(path)]
         self._resources: dict[str, Resource | None] = {}
         self.answers: dict[object, Any] = {}
@@ -118,7 +118,7 @@ class Module:
 
     @cached_property
     def variable_files(self) -> Declarations:
-        return Declarations(self.project, self._variable_paths)
+        return self.project.declarations(self._variable_paths)
 
     def assignments(self, name: str) -> list[nodes.Attribute]:
         """What the `.tfvars` files beside the module set a variable to."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import gc
 import sys
+from collections.abc import Iterable
 from functools import cached_property
 
 from provlint.knowledge import Knowledge
 from provlint.secrets.keys import Key, find_keys, may_hold_key
 from provlint.syntax import nodes
 from provlint.syntax.parse import parse_file, parse_template_file
+from provlint.terraform.declarations import Declarations
 from provlint.terraform.module import Module
 from provlint.workspace import names
 from provlint.workspace.files import Workspace
@@ -17,7 +19,6 @@ from provlint.workspace.source import Source, UnreadableError
 
 # In small objects, such as nodes, values and words, of about 90 bytes each.
 _MOST_KEPT = 1_700_000
-_WORTH_COLLECTING = 400_000
 _BYTES_AS_ONE_OBJECT = 25  # a file's text is few objects, but is held three or four times over
 
 
@@ -30,25 +31,32 @@ class Project:
         self.terraform_version = terraform_version
         self.unreadable: dict[str, UnreadableError] = {}  # Terraform files, by path
         self._objects_before, self._bytes_read = sys.getallocatedblocks(), 0
-        self.forget()
+        self._forget()
 
-    def forget(self) -> None:
-        """Let go of what was read, to bound memory or because a fix changed it."""
+    def _forget(self) -> None:
+        """Let go of all that was read."""
         self._modules: dict[str, Module] = {}
         self._sources: dict[str, Source | None] = {}
+        self._declarations: dict[tuple[Source, ...], Declarations] = {}
         self._files: dict[Source, nodes.File | None] = {}
         self._templates: dict[Source, nodes.Template | None] = {}
         self._keys: dict[Source, list[Key]] = {}
         if earlier := vars(self).get("earlier"):
-            earlier.forget()
-        if self._kept > _WORTH_COLLECTING:
-            gc.collect()
-            self._objects_before, self._bytes_read = sys.getallocatedblocks(), 0
+            earlier._forget()
+
+    def reread(self, paths: Iterable[str]) -> None:
+        """After a fix has changed files. Any module may depend on them, but other files stay parsed."""
+        self._modules = {}
+        for path in paths:
+            self._sources.pop(path, None)
+        self.make_room()
 
     def make_room(self) -> None:
         """Between modules: forget, once too much is kept."""
         if self._kept > _MOST_KEPT:
-            self.forget()
+            self._forget()
+            gc.collect()
+            self._objects_before, self._bytes_read = sys.getallocatedblocks(), 0
 
     @property
     def _kept(self) -> int:
@@ -74,6 +82,13 @@ class Project:
                 if names.is_terraform(path):
                     self.unreadable[path] = error
         return self._sources[path]
+
+    def declarations(self, paths: Iterable[str]) -> Declarations:
+        """Of those of the files that can be read, override files last."""
+        sources = tuple(filter(None, map(self.source, sorted(paths, key=names.is_override))))
+        if sources not in self._declarations:
+            self._declarations[sources] = Declarations(self, sources)
+        return self._declarations[sources]
 
     def parsed(self, source: Source) -> nodes.File | None:
         if source not in self._files:

@@ -162,3 +162,45 @@ def test_a_revision_that_cannot_be_used_says_what_to_do(repo, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(ProvlintError, match="needs git"):
         repo.check(since="HEAD")
+
+
+def test_a_module_that_feeds_its_own_twin_is_followed_from_any_resource(repo):
+    """`var.seed` seems to depend on itself, through the output that the second call is given."""
+    calls = """
+        module "one" {{
+          source = "./step"
+          seed   = "{seed}"
+        }}
+        module "two" {{
+          source = "./step"
+          seed   = module.one.next
+        }}
+    """
+    step = """
+        variable "seed" {{}}
+        locals {{
+          next = "${{var.seed}}-next"
+        }}
+        output "next" {{
+          value = local.next
+        }}
+    """
+    for name, trigger in (("a", "var.seed"), ("b", "local.next")):
+        step += f"""
+        resource "terraform_data" "{name}" {{{{
+          triggers_replace = {trigger}
+          provisioner "local-exec" {{{{
+            command = "ledgerctl {{verb}}"
+          }}}}
+        }}}}
+    """
+
+    def found(seed, verb):
+        repo.write("main.tf", calls.format(seed=seed))
+        repo.write("step/main.tf", step.format(verb=verb))
+        return [each.address for each in repo.check(rule="edit-never-runs", since="HEAD")]
+
+    found("old", "init")
+    repo.commit()
+    assert found("old", "migrate") == ["terraform_data.a", "terraform_data.b"]
+    assert found("new", "migrate") == []

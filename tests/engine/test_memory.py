@@ -21,7 +21,6 @@ resource "terraform_data" "a" {
 )
 def test_memory_does_not_grow_with_the_number_of_modules(repo, monkeypatch, script):
     monkeypatch.setattr(project, "_MOST_KEPT", 5_000)
-    monkeypatch.setattr(project, "_WORTH_COLLECTING", 0)
     monkeypatch.setattr(files, "_MOST_BYTES_KEPT", 0)
     for group, count in (("few", 2), ("many", 12)):
         for number in range(count):

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from provlint.shell.scripts import scripts_of
@@ -182,3 +184,12 @@ def test_fileset_names_its_matches_from_its_own_folder(repo, pattern, found):
         repo.write(name, "true\n")
     listed = value(repo, f'fileset("${{path.module}}/own", "{pattern}")')
     assert sorted(name for item in listed.items for name in item.strings) == found
+
+
+@pytest.mark.parametrize("order", list(permutations(["a", "b", "user"])))
+def test_all_that_leads_to_a_cycle_is_unknown_in_any_order(repo, order):
+    cycle = 'a = "x ${local.b}"\n b = "y ${local.a}"\n user = "z ${local.a}"'
+    probes = "".join(f'{name} = "echo ${{local.{name}}}"\n' for name in order)
+    module = repo.module(f'locals {{\n{cycle}\n}}\nresource "terraform_data" "x" {{\n{probes}}}\n')
+    for name in order:
+        assert shown(module.resource("terraform_data.x").value(name)) == [f"echo ${{local.{name}}}"]

@@ -10,8 +10,9 @@ from provlint.terraform.triggers.model import active_triggers, flowing
 
 @on(Resource)
 def check(resource: Resource) -> Problems:
+    always_used = partial(_always_used, resource)
     for trigger in active_triggers(resource):
-        for origin in trigger.changes_with(partial(_always_used, resource)):
+        for origin in trigger.changes_with(always_used):
             if origin.kind == "unstable":
                 place = Place(trigger.shown_at(origin.span), "different on every plan")
                 yield Problem(

@@ -1,7 +1,9 @@
 """Passing a value to a local-exec through `environment`, so that it is no longer part of the command."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from provlint.fixes import edits
@@ -12,7 +14,7 @@ from provlint.shell.security.quoting import Position, UnmovableError, position_o
 from provlint.shell.security.splices import Splice
 from provlint.syntax import nodes
 from provlint.terraform.provisioner import Provisioner
-from provlint.terraform.values.pieces import HOLE, Piece
+from provlint.terraform.values.pieces import HOLE
 from provlint.workspace.source import Span
 
 _KEEP_TEXT = ("join", "concat", "compact", "flatten", "chomp", "trimspace")
@@ -29,9 +31,6 @@ class _Slot(NamedTuple):
     node: nodes.Interpolation
     in_heredoc: bool
     is_guarded: bool  # a condition decides whether it is evaluated
-
-    def holds(self, piece: Piece) -> bool:
-        return self.node.span.contains(piece.used_at)
 
 
 def through_environment(provisioner: Provisioner, splices: Sequence[Splice]) -> Fix:
@@ -58,14 +57,17 @@ def _rewritten(provisioner: Provisioner, splices: Sequence[Splice], variables: V
         raise UnmovableError("the command is not run by a POSIX shell")
     slots = list(_slots(splices[0].script.attribute.value, in_heredoc=False, is_guarded=False))
     chosen: dict[Span, _Slot] = {}
-    for splice in splices:
-        slot = next((slot for slot in reversed(slots) if slot.holds(splice.piece)), None)
+    starts = [slot.node.span.start for slot in slots]
+    for used_at in (splice.piece.used_at for splice in splices):
+        before = (slots[at] for at in reversed(range(bisect_right(starts, used_at.start))))
+        slot = next((slot for slot in before if slot.node.span.contains(used_at)), None)
         if slot is None:
             raise UnmovableError("the text around the value is not written in `command` itself")
         chosen[slot.node.span] = slot
-    for span in sorted(chosen, key=lambda span: span.start):
+    spans = sorted(chosen, key=lambda span: span.start)
+    for span, following in zip_longest(spans, spans[1:]):
         slot = chosen[span]
-        if any(other != span and span.contains(other) for other in chosen):
+        if following and span.contains(following):
             raise UnmovableError("one value is built from another")
         position = _position(provisioner, slot)
         yield _replacement(slot, position, variables.name_for(slot.node.expression.span.text))
@@ -102,7 +104,7 @@ def _position(provisioner: Provisioner, slot: _Slot) -> Position:
     is_plain_name = isinstance(expression, nodes.Reference) and len(expression.steps) == 1
     if slot.is_guarded and not is_plain_name:
         raise UnmovableError("the value may not exist when its condition is false")
-    positions = {position_of(script, slot.holds) for script in scripts_of(provisioner)} - {None}
+    positions = {position_of(script, slot.node.span) for script in scripts_of(provisioner)} - {None}
     if len(positions) != 1 or (position := positions.pop()) is None:
         raise UnmovableError("the quoting around the value depends on a condition")
     value = provisioner.resource.evaluate(expression)

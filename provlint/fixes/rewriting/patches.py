@@ -12,18 +12,26 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _ODD_IN_NAMES = re.compile(r'[\x00-\x1f\x7f"\\]')
 
 
-def patch(name: str, old: Source, new: Source, old_shown: str, new_shown: str) -> str:
-    """The patch between two forms of a file, with the given texts, equally long, in place of theirs."""
-    before, after = _saved_lines(old, old_shown), _saved_lines(new, new_shown)
-    matcher = difflib.SequenceMatcher(None, _saved_lines(old, old.text), _saved_lines(new, new.text))
-    lines = [f"--- {_quoted('a/' + name)}\n", f"+++ {_quoted('b/' + name)}\n"]
-    for hunk in matcher.get_grouped_opcodes(_CONTEXT):
-        lines.append(f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n")
-        for kind, old_start, old_end, new_start, new_end in hunk:
-            lines += _signed(" " if kind == "equal" else "-", before[old_start:old_end])
-            if kind != "equal":
-                lines += _signed("+", after[new_start:new_end])
-    return "".join(lines)
+class Patch:
+    """Between two forms of a file."""
+
+    def __init__(self, name: str, old: Source, new: Source) -> None:
+        self._head = [f"--- {_quoted('a/' + name)}\n", f"+++ {_quoted('b/' + name)}\n"]
+        self._old, self._new = old, new
+        matcher = difflib.SequenceMatcher(None, _saved_lines(old, old.text), _saved_lines(new, new.text))
+        self._hunks = list(matcher.get_grouped_opcodes(_CONTEXT))
+
+    def showing(self, old_text: str, new_text: str) -> str:
+        """Its text, with the lines taken from these, which are as long as the files' own."""
+        before, after = _saved_lines(self._old, old_text), _saved_lines(self._new, new_text)
+        lines = self._head.copy()
+        for hunk in self._hunks:
+            lines.append(f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n")
+            for kind, old_start, old_end, new_start, new_end in hunk:
+                lines += _signed(" " if kind == "equal" else "-", before[old_start:old_end])
+                if kind != "equal":
+                    lines += _signed("+", after[new_start:new_end])
+        return "".join(lines)
 
 
 def _saved_lines(source: Source, text: str) -> list[str]:

@@ -8,6 +8,7 @@ from provlint.shell import http, roles
 from provlint.shell.command import Command, Fate
 from provlint.shell.script import Script
 
+_MOST_WORKERS = 50  # each earlier step is compared with them all
 _FILTERS = "sed|awk|base64|cat|head|tail"  # fed by a pipe or a heredoc, they succeed on any input
 _COPIES = ("cp|mv|scp|rsync", "aws s3 cp|sync", "gsutil cp|rsync")
 _INSTALLS = ("apt|apt-get|yum|dnf|zypper install", "apk add")
@@ -54,7 +55,7 @@ def masked_steps(script: Script) -> list[Masked]:
             found.append(Masked(command, last, command.script, command.is_in("wait-commands")))
         elif _is_indifferent(command):
             last = last or (command if command.fate is Fate.FAILS else None)
-        elif not all(_is_independent(worker, command) for worker in workers):
+        elif len(workers) > _MOST_WORKERS or not all(_is_independent(worker, command) for worker in workers):
             break
         elif command.fate is Fate.FAILS:
             last = last or command
@@ -91,15 +92,14 @@ def _is_logged(step: Command, last: Command) -> bool:
 
 def _makes_folder_for(step: Command, last: Command) -> bool:
     """Whether `last` writes into a folder that `step` installs or clones, and so fails without it."""
-    if not step.matches(*_INSTALLS, "git clone") or any(
-        each.name == "mkdir" for each in step.script.commands
-    ):
+    if not step.matches(*_INSTALLS, "git clone"):
         return False
     files = last.output_files
     files += last.operands if last.name in ("tee", "touch") else []
     folders = {name for word in files for name in posixpath.dirname(word.text).split("/")} - _COMMON_FOLDERS
     made = {roles.file_name(word).removesuffix(".git") for word in step.operands}
-    return bool(folders & made or ("www" in folders and made & _WEB_SERVERS))
+    is_its_folder = bool(folders & made or ("www" in folders and made & _WEB_SERVERS))
+    return is_its_folder and all(each.name != "mkdir" for each in step.script.commands)
 
 
 def _is_poll(command: Command) -> bool:

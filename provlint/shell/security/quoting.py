@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from bisect import bisect_left
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from provlint.shell.command import SHELLS
 from provlint.shell.script import Script
-from provlint.shell.words import is_quoted
-from provlint.terraform.values.model import Text
-from provlint.terraform.values.pieces import Piece
+from provlint.shell.words import Range, is_quoted
+from provlint.terraform.memo import remembered
+from provlint.workspace.source import Span
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -60,16 +61,16 @@ class Position(NamedTuple):
         return text
 
 
-def position_of(script: Script, is_wanted: Callable[[Piece], bool]) -> Position | None:
-    """Where the wanted pieces stand in a script; None when it has none of them."""
-    extent = _extent(script.text, is_wanted)
+def position_of(script: Script, written: Span) -> Position | None:
+    """Where the text that comes from an interpolation stands in a script; None when it has none of it."""
+    extent = _extent(script, written)
     if extent is None:
         return None
     if script.tree is None or not script.is_understood:
         raise UnmovableError("the command does not parse as shell")
     own = _position(script.tree, script.text.string, *extent)
     for command in (each for each in script.commands if each.script is script):
-        if command.nested and (inner := position_of(command.nested, is_wanted)):
+        if command.nested and (inner := position_of(command.nested, written)):
             if command.name not in SHELLS or _CLEARS_ENVIRONMENT.intersection(command.wrappers):
                 raise UnmovableError("the nested shell may not inherit the environment")
             if own.quoting == "bare" or (own.quoting == "single" and "single" in inner.layers):
@@ -82,13 +83,20 @@ def position_of(script: Script, is_wanted: Callable[[Piece], bool]) -> Position 
     return own
 
 
-def _extent(text: Text, is_wanted: Callable[[Piece], bool]) -> tuple[int, int] | None:
-    ranges, offset = [], 0
-    for piece in text.pieces:
-        if piece.text and is_wanted(piece):
-            ranges.append((offset, offset + len(piece.text)))
-        offset += len(piece.text)
-    return (ranges[0][0], ranges[-1][1]) if ranges else None
+def _extent(script: Script, written: Span) -> Range | None:
+    places = _places(script)
+    path, start, end = written.order
+    first, last = (bisect_left(places, ((path, at, at),)) for at in (start, end + 1))
+    ranges = [found for (_, _, until), found in places[first:last] if until <= end]
+    return (min(ranges)[0], max(ranges)[1]) if ranges else None
+
+
+@remembered
+def _places(script: Script) -> list[tuple[tuple[str, int, int], Range]]:
+    """Where each piece is used in the configuration, in order, and where it stands in the script."""
+    pieces = [piece for piece in script.text.pieces if piece.text]
+    ranges = pairwise(accumulate((len(piece.text) for piece in pieces), initial=0))
+    return sorted(zip((piece.used_at.order for piece in pieces), ranges, strict=True))
 
 
 def _position(tree: Node, text: str, start: int, end: int) -> Position:

@@ -70,9 +70,9 @@ def first_change(resource: Resource, earlier: Resource) -> Change | None:
     unmatched = []
     for step in resource.create_provisioners:
         effects = effects_of(step, now)
-        same = [at for at, old in enumerate(left) if old[0] == step.type and not _differing(effects, old[1])]
-        if same:
-            del left[same[0]]
+        same = (at for at, old in enumerate(left) if old[0] == step.type and not _differing(effects, old[1]))
+        if (at := next(same, None)) is not None:
+            del left[at]
         else:
             unmatched.append((step, effects))
     # What could not be parsed may hold the locals or overrides that explain a difference.

@@ -41,15 +41,16 @@ def read_by(command: Command) -> Iterator[ReadFile]:
     given = [] if command.name in _LEAVE_UNREAD or command.nested else command.arguments
     ends = {word.end for word in usual_outputs(command)}
     given = [word for word in given if word.end not in ends]
-    for whole in filter(None, (command.script_file, *given, *fed)):
+    script_file, paths_by_place = command.script_file, _standing_for_files(command)
+    for whole in filter(None, (script_file, *given, *fed)):
         word = _without_prefix(whole)
         path = local_path(command, word)
         if path is None:
             continue
         if glob := _FROM_GLOB.search(path):
             path = path[: glob.start()]
-        is_run = whole is command.script_file
-        if _is_content(module, path, word.value, is_run or _stands_for_file(command, whole)) or (
+        is_run = whole is script_file
+        if _is_content(module, path, word.value, is_run or whole in paths_by_place) or (
             is_run and paths.anchor(word.value)
         ):
             yield ReadFile(path, word.value)
@@ -76,10 +77,10 @@ def files_read(provisioner: Provisioner) -> list[ReadFile]:
     return found
 
 
-def _stands_for_file(command: Command, word: Word) -> bool:
-    """Whether even a bare name is a path here, as in `docker build -f Dockerfile app`."""
-    is_context = command.matches("docker|podman|buildah|kustomize build") and word is command.arguments[-1]
-    return is_context or word in command.option_values("-f", "--file", "--filename", "-k", "--kustomize")
+def _standing_for_files(command: Command) -> set[Word]:
+    """Where even a bare name is a path, as in `docker build -f Dockerfile app`."""
+    context = command.arguments[-1:] if command.matches("docker|podman|buildah|kustomize build") else []
+    return {*context, *command.option_values("-f", "--file", "--filename", "-k", "--kustomize")}
 
 
 def _without_prefix(word: Word) -> Word:

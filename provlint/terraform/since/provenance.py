@@ -30,8 +30,9 @@ class Provenance:
     def __init__(self, *, as_strings: bool = False) -> None:
         """`as_strings` takes `1` for `"1"`, as a `null_resource` does."""
         self._as_strings = as_strings
-        self._named: dict[tuple[str, str], str] = {}
-        self._depth = 0
+        self._named: dict[tuple[str, str], str | None] = {}  # None for what cannot be known
+        self._active: set[tuple[str, str]] = set()
+        self._met_cycle = False
 
     def of(self, expression: nodes.Expression | None, scope: Scope) -> str:
         if expression is None:
@@ -161,14 +162,23 @@ class Provenance:
 
     def _once(self, module: Module, name: str, compute: Callable[[], str]) -> str:
         key = module.folder, name
-        if key not in self._named:
-            if self._depth > _DEEPEST:
-                raise UnknowableError
-            self._named[key] = digest(name)  # what a cycle finds
-            self._depth += 1
-            self._named[key] = compute()
-            self._depth -= 1
-        return self._named[key]
+        if key in self._active:
+            self._met_cycle = True
+            return digest(name)
+        if key not in self._named and len(self._active) <= _DEEPEST:
+            self._active.add(key)
+            try:
+                self._named[key] = compute()
+            except UnknowableError:
+                self._named[key] = None
+            self._active.remove(key)
+        found = self._named.get(key)
+        if self._met_cycle and not self._active:
+            # What lies on a cycle lacks the part where it was entered, so it cannot answer for itself.
+            self._named, self._met_cycle = {}, False
+        if found is None:
+            raise UnknowableError
+        return found
 
 
 def _files(expression: nodes.Expression, scope: Scope) -> list[str]:

@@ -1,6 +1,7 @@
 """A value as one string in which each hole is named, so that values of two commits can be compared."""
 
 from provlint.syntax import nodes, walk
+from provlint.terraform.memo import memo
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
 from provlint.terraform.since.fingerprints import digest, shape
@@ -19,7 +20,7 @@ class Speller:
         """`other` is the resource's module at the other commit."""
         self._resource = resource
         self._other = other
-        self._calls: dict[Source, dict[Span, nodes.Expression]] = {}
+        self._calls: dict[Source, dict[Span, nodes.Expression]] = memo(resource.module, Speller)
         self._computed: dict[Span, str] = {}
 
     def text(self, text: Text) -> str:

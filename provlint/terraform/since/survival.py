@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from provlint.syntax import nodes
+from provlint.terraform.memo import memo
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.since.lineage import Key, Lineage, Move, Names, lineages, names_of
 from provlint.terraform.since.provenance import Provenance, UnknowableError
@@ -27,7 +28,9 @@ def kept_addresses(resource: Resource, lineage: Lineage) -> list[str]:
 
 def _stores_the_same(resource: Resource, earlier: Resource) -> bool:
     as_strings = "null_resource" in (resource.type, earlier.type)
-    now, before = Provenance(as_strings=as_strings), Provenance(as_strings=as_strings)
+    # Shared, since a module's resources are made from one another.
+    shared: dict[bool, list[Provenance]] = memo(resource.module, Provenance)
+    now, before = shared.setdefault(as_strings, [Provenance(as_strings=as_strings) for _ in range(2)])
     for names in resource.replace_triggered_by:
         target = resource.module.resource(".".join(names[:2]))
         # Creating a target replaces nothing.

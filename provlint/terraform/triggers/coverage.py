@@ -1,6 +1,7 @@
 """Which changes replace a carrier."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from provlint.syntax import nodes, walk
 from provlint.terraform.local_values import local_name, through_locals
@@ -19,9 +20,6 @@ class Coverage:
     def __init__(self, resource: Resource) -> None:
         self._resource = resource
         triggers = active_triggers(resource)
-        self._locals = {
-            local_name(part) for each in triggers for part in through_locals(resource, each.written)
-        } - {None}
         self._origins = {origin for trigger in triggers for origin in trigger.value.origins}
         if triggers:
             self._origins |= {each for option in resource.triggers.options for each in option.influences}
@@ -67,7 +65,9 @@ class Coverage:
             return False
         if made_from := inputs_among(file, file.evaluate(content).origins):
             return all(each.origin.address in self._addresses for each in made_from)
-        return any(local_name(part) in self._locals for part in walk.walk(content))
+        parts = (through_locals(self._resource, each.written) for each in active_triggers(self._resource))
+        used = {local_name(part) for part in chain.from_iterable(parts)} - {None}
+        return any(local_name(part) in used for part in walk.walk(content))
 
     def _add_what_those_follow(self) -> None:
         """A trigger on a resource or module passes on the changes that reach its arguments."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from provlint.syntax import nodes, walk
 from provlint.terraform import secrecy
 from provlint.terraform.local_values import Inside, through_locals
-from provlint.terraform.memo import remembered
+from provlint.terraform.memo import memo, remembered
 from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.values.model import Fields, Items, Text, Value
 from provlint.terraform.values.pieces import Origin
@@ -45,12 +45,7 @@ class Trigger(NamedTuple):
     @property
     def is_read_back(self) -> bool:
         """Whether the resource's provisioners or connection may read it through `self`."""
-        return any(
-            self._is_reached_by(reference.steps[1:])
-            for attribute in self.resource.block.all_attributes()
-            for reference in walk.references(attribute.value)
-            if reference.names[:2] == ("self", self.argument)
-        )
+        return any(self._is_reached_by(reference.steps[1:]) for reference in _read_back(self.resource))
 
     def _is_reached_by(self, steps: tuple[nodes.Step, ...]) -> bool:
         match steps:
@@ -64,9 +59,11 @@ class Trigger(NamedTuple):
         """Its origins in source order, less those to which `inside` leaves no way."""
         attribute = self.resource.triggers_attribute
         whole = attribute.value if attribute and self.position is None else self.written
-        barred = {part.span for part in through_locals(self.resource, whole)}
-        barred -= {part.span for part in through_locals(self.resource, whole, inside)}
-        found = [origin for origin in self.value.origins if origin.span not in barred]
+        barred: dict[tuple[Span, Inside], set[Span]] = memo(self.resource, Trigger.changes_with)
+        if (key := (whole.span, inside)) not in barred:
+            barred[key] = {part.span for part in through_locals(self.resource, whole)}
+            barred[key] -= {part.span for part in through_locals(self.resource, whole, inside)}
+        found = [origin for origin in self.value.origins if origin.span not in barred[key]]
         return sorted(found, key=lambda origin: (origin.span.order, origin.name))
 
     def rotates_with(self) -> list[Origin]:
@@ -127,6 +124,16 @@ def triggers_of(resource: Resource) -> list[Trigger]:
 def active_triggers(resource: Resource) -> list[Trigger]:
     """Those that `ignore_changes` does not switch off."""
     return [trigger for trigger in triggers_of(resource) if not trigger.is_ignored]
+
+
+@remembered
+def _read_back(resource: Resource) -> list[nodes.Reference]:
+    return [
+        reference
+        for attribute in resource.block.all_attributes()
+        for reference in walk.references(attribute.value)
+        if reference.names[:2] == ("self", TRIGGER_ARGUMENTS[resource.type])
+    ]
 
 
 def _entries(option: Value) -> list[tuple[str | None, Value]]:

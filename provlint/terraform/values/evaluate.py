@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from provlint import limits
@@ -50,18 +50,39 @@ class Evaluation:
     def __init__(self) -> None:
         self._steps = 0
         self._depth = 0
-        self.cuts = 0  # times that a limit or a cycle made a hole
-        self.active: set[tuple[str, str]] = set()  # the definitions that are being followed
+        self._cuts = 0  # times that a limit made a hole
+        self._cycles = 0  # times that a cycle did
+        self._active: set[tuple[str, str]] = set()  # the definitions that are being followed
 
     def value(self, expression: nodes.Expression, scope: Scope) -> Value:
         if self._steps > limits.EVALUATION_STEPS or self._depth > _DEEPEST:
-            self.cuts += 1
+            self._cuts += 1
             return unknown(expression.span)
         self._depth += 1
         value = self._value(expression, scope)
         self._depth -= 1
         self._steps += 1 + value.size // _SIZE_PER_STEP
         return value if value.size <= limits.VALUE_SIZE else unknown(expression.span, value)
+
+    def definition(self, scope: Scope, name: str, compute: Callable[[], Value]) -> Value | None:
+        """The value of something that has a name in its module, computed once.
+
+        None for all that leads to a cycle, which Terraform refuses: that holds wherever an evaluation begins.
+        """
+        known, key = scope.module.known_values, (scope.module.folder, name)
+        if name in known or key in self._active:
+            self._cycles += known.get(name) is None
+            return known.get(name)
+        cycles, cuts, steps = self._cycles, self._cuts, self._steps
+        self._active.add(key)
+        value = compute()
+        self._active.remove(key)
+        if self._cycles > cycles:
+            known[name] = None
+        # What a limit cut short may fit when it is asked for directly, unless it used up the budget itself.
+        elif self._cuts == cuts or self._steps - steps > limits.EVALUATION_STEPS // 2:
+            known[name] = value
+        return known.get(name, value)
 
     def follow(self, value: Value, steps: Sequence[nodes.Step], scope: Scope, span: Span) -> Value:
         """Apply `.name`, `[key]` and splats."""
@@ -144,7 +165,7 @@ class Evaluation:
         for key, item in pairs:
             self._steps += 1
             if self._steps > limits.EVALUATION_STEPS:
-                self.cuts += 1
+                self._cuts += 1
                 return
             yield scope._replace(bindings={**scope.bindings, loop.key_name or "": key, loop.value_name: item})
 

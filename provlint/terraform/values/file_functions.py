@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from provlint import limits
 from provlint.terraform import paths
 from provlint.terraform.values.model import Items, Text, Value, as_text, one_of, unknown
 from provlint.terraform.values.pieces import HOLE, Hop, Origin, Piece, Secret
@@ -59,7 +60,8 @@ def read(module: Module, path: Text, span: Span) -> Text:
     hop = _hop(module, source, span)
     secret = Secret(hop.name, span, False) if module.project.keys_in(source) else None
     piece = Piece(source.text, source.whole, frozenset({origin}), (hop,), secret)
-    return Text([piece], "string", path.origins)
+    content = Text([piece], "string", path.origins)
+    return content if content.size <= limits.VALUE_SIZE else unknown(span, content)
 
 
 def _rendered(evaluation: Evaluation, path: Text, variables: Value, scope: Scope, span: Span) -> Value:

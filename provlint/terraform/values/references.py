@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from provlint.syntax import nodes
@@ -25,24 +25,6 @@ _OWN_ARGUMENTS = {
 def resolve(evaluation: Evaluation, reference: nodes.Reference, scope: Scope) -> Value:
     value = _Resolver(evaluation, reference, scope).value()
     return secrecy.by_name(value, reference, scope.module.knowledge)
-
-
-def definition(evaluation: Evaluation, scope: Scope, name: str, compute: Callable[[], Value]) -> Value | None:
-    """The value of something that has a name in its module, computed once; None inside a cycle."""
-    known, key = scope.module.known_values, (scope.module.folder, name)
-    if name in known:
-        return known[name]
-    if key in evaluation.active:
-        evaluation.cuts += 1
-        return None
-    cuts = evaluation.cuts
-    evaluation.active.add(key)
-    value = compute()
-    evaluation.active.remove(key)
-    # What a cycle or a limit cut short depends on where the evaluation began, so it is not kept.
-    if evaluation.cuts == cuts:
-        known[name] = value
-    return value
 
 
 class _Resolver:
@@ -103,7 +85,7 @@ class _Resolver:
         return Text([hole], "number" if name == "count.index" else "string")
 
     def _defined(self, name: str, attribute: nodes.Attribute, scope: Scope) -> Value | None:
-        return definition(self.evaluation, scope, name, lambda: self.evaluation.value(attribute.value, scope))
+        return self.evaluation.definition(scope, name, lambda: self.evaluation.value(attribute.value, scope))
 
     def _through(self, value: Value, hop: Hop, added: Sequence[Origin] = ()) -> Value:
         def change(piece: Piece) -> Piece:
@@ -155,8 +137,7 @@ class _Resolver:
     def _variable(self) -> Value:
         name = self.names[1]
         origin = self._origin("variable", 2)
-        candidates = definition(
-            self.evaluation,
+        candidates = self.evaluation.definition(
             self.scope,
             f"var.{name}",
             lambda: variables.candidates(self.evaluation, self.module, name, self.span),
