@@ -61,7 +61,7 @@ def find_targets(paths: Sequence[str], settings: Settings) -> Targets:
         if settings.excludes(path) or names.NEVER_ENTERED.intersection(shown_path(path).split("/")[:-1]):
             continue
         if os.path.isdir(path):
-            for folder in workspace.walk(path, skip=settings.excludes):
+            for folder in workspace.survey(path, skip=settings.excludes):
                 if error := workspace.listing(folder).error:
                     errors.append(f"{shown_path(folder)}: cannot open this folder: {error}")
                 if _is_checked(workspace, folder, path):

@@ -4,13 +4,13 @@ import codecs
 import contextlib
 import os
 import re
-import stat
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar, cast
 
 from provlint import limits
 from provlint.errors import ProvlintError
 from provlint.workspace import git, names
+from provlint.workspace.reading import read_file
 from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.source import UnreadableError
 
@@ -94,8 +94,7 @@ class Workspace:
 
     def scope(self, folder: str) -> str:
         """Where to look for a module's callers: its repository, or else the widest target around it."""
-        around = (target for target in self.targets if is_within(folder, target))
-        return self.repository(folder) or min(around, key=len, default=folder)
+        return self.repository(folder) or self.once(_widest_target, folder) or folder
 
     def boundary(self, folder: str) -> str:
         """The folder that references from a module may not lead out of."""
@@ -116,6 +115,19 @@ class Workspace:
             folder = waiting.pop()
             yield folder
             waiting += [child for child in reversed(self.listing(folder).folders) if not skip(child)]
+
+    def survey(self, top: str, skip: Callable[[str], bool]) -> list[str]:
+        """What `walk` gives, sooner: git is asked about submodules and checkouts while others are listed."""
+        folders = []
+        for folder in self.walk(top, skip):
+            folders.append(folder)
+            roots = [each for each in self.listing(folder).folders if self._ignore_root(each) == each]
+            roots = [root for root in roots if root not in self._ignored and not skip(root)]
+            if len(roots) > 1:
+                for root, ignored in git.ignored_paths_of_each(roots):
+                    self._ignored[root] = ignored
+                    self.survey(root, skip)
+        return folders
 
     def is_module(self, folder: str) -> bool:
         return bool(self.listing(folder).configuration)
@@ -176,35 +188,14 @@ class Workspace:
         if path in self.pending:
             return self.pending[path]
         if limit != limits.FILE_BYTES:
-            return self._read(path, limit)
+            return read_file(path, limit, self.repository)
         # A Terraform file is searched for signs, searched for calls, and parsed.
         if path not in self._recent:
             if self._recent_size > _MOST_BYTES_KEPT:
                 self._recent, self._recent_size = {}, 0
-            self._recent[path] = self._read(path, limit)
+            self._recent[path] = read_file(path, limit, self.repository)
             self._recent_size += len(self._recent[path])
         return self._recent[path]
-
-    def _read(self, path: str, limit: int) -> bytes:
-        try:
-            status = os.lstat(path)
-            if stat.S_ISLNK(status.st_mode):
-                self._refuse_bad_link(path)
-                status = os.stat(path)
-            if not stat.S_ISREG(status.st_mode):
-                raise UnreadableError.whole_file(path, "This is not a regular file", "Remove or rename it.")
-            if status.st_size > limit:
-                message = f"This file is larger than {limit // 1_000_000} MB, the most that provlint reads"
-                raise UnreadableError.whole_file(path, message, "Split it, or list it under `exclude`.")
-            with open(path, "rb", buffering=0) as file:
-                # Asking for one byte more finds the end in one system call instead of four.
-                data = file.read(status.st_size + 1)
-                return data if len(data) == status.st_size else data + file.readall()
-        except OSError as error:
-            advice = "Check that it exists and that you may read it."
-            raise UnreadableError.whole_file(
-                path, f"Cannot open this file: {error.strerror}", advice
-            ) from error
 
     def read_utf8(self, path: str) -> bytes:
         data = self.read_bytes(path)
@@ -216,15 +207,6 @@ class Workspace:
     def terraform_text(self, folder: str) -> bytes:
         """All of a folder's Terraform files, one after another."""
         return b"\n".join(map(self.read_utf8, self.listing(folder).terraform))
-
-    def _refuse_bad_link(self, path: str) -> None:
-        if not os.path.exists(path):
-            message = f"This is a link to `{os.readlink(path)}`, which leads to no file"
-            raise UnreadableError.whole_file(path, message, "Mend the link, or list it under `exclude`.")
-        root = self.repository(os.path.dirname(path))
-        if root and not is_within(os.path.realpath(path), os.path.realpath(root)):
-            message = "This is a link to a file outside the repository, which provlint does not read"
-            raise UnreadableError.whole_file(path, message, "Copy the file in, or list it under `exclude`.")
 
     def _list(self, folder: str) -> Listing:
         try:
@@ -257,6 +239,12 @@ class Workspace:
         if root not in self._ignored:
             self._ignored[root] = git.ignored_paths(root)
         return self._ignored[root]
+
+
+def _widest_target(workspace: Workspace, folder: str) -> str | None:
+    parent = os.path.dirname(folder)
+    above = workspace.once(_widest_target, parent) if parent != folder else None
+    return above or (folder if folder in workspace.targets else None)
 
 
 def _real_path(workspace: Workspace, path: str) -> str:

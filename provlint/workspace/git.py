@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from provlint.errors import ProvlintError
@@ -40,6 +40,14 @@ def ignored_paths(root: str) -> frozenset[str]:
     listing = _ask(root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     found = os.fsdecode(listing or b"").split("\0")
     return frozenset(os.path.normpath(os.path.join(root, name)) for name in found if name)
+
+
+def ignored_paths_of_each(roots: Sequence[str]) -> Iterator[tuple[str, frozenset[str]]]:
+    """git works on the later ones while the caller deals with the first."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(max_workers=1) as pool:
+        yield from zip(roots, pool.map(ignored_paths, roots), strict=True)
 
 
 def would_ignore(root: str, path: str) -> bool:

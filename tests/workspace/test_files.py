@@ -60,6 +60,16 @@ def test_a_nested_repository_has_its_own_ignore_rules(repo):
     assert paths(repo) == ["inner/a.tf"]
 
 
+def test_repositories_side_by_side_each_have_their_own_ignore_rules(repo):
+    repo.write(".provlint.yaml", "exclude: [c]\n")
+    for folder, ignored in (("a", "one.tf"), ("b", "two.tf"), ("b/d", "two.tf"), ("c", "none")):
+        repo.git("init", "-q", folder)
+        repo.write(f"{folder}/.gitignore", ignored)
+        repo.write(f"{folder}/one.tf", CARRIER)
+        repo.write(f"{folder}/two.tf", CARRIER.replace('"x"', '"y"'))
+    assert paths(repo) == ["a/two.tf", "b/d/one.tf", "b/one.tf"]
+
+
 def test_git_need_not_be_installed(repo, monkeypatch):
     repo.write("a.tf", CARRIER)
     monkeypatch.setenv("PATH", "")
