@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from provlint.shell.command import Command
 from provlint.shell.script import Script
+from provlint.terraform.memo import memo
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -55,18 +56,27 @@ def bashisms(script: Script) -> list[Bashism]:
     """In source order, up to the first text that does not parse."""
     if script.tree is None or _CHOOSES_ITS_SHELL.search(script.text.string):
         return []
-    nodes = list(_until_error(script.tree))
-    end = nodes[-1].end_byte if nodes else 0
+    # The forms of a command often differ only in what their holes stand for.
+    known: dict[str, tuple[list[Bashism], int]] = memo(script.provisioner, bashisms)
+    if (text := script.text.string) not in known:
+        known[text] = _in_syntax(script.tree, text)
+    constructs, end = known[text]
     own = [command for command in script.commands if command.script is script and command.start < end]
     # `(set -o pipefail) && set -o pipefail` is how a portable script asks first.
     probes = any(command.name == "set" and command.context.is_conditional for command in own)
     found = [each for command in own if not (probes and command.name == "set") for each in _used_by(command)]
-    found += [
+    return sorted(found + constructs)
+
+
+def _in_syntax(tree: Node, text: str) -> tuple[list[Bashism], int]:
+    """With the place where the search ended."""
+    nodes = list(_until_error(tree))
+    found = [
         Bashism(node.start_byte, node.end_byte, *construct)
         for node in nodes
-        if (construct := _construct(node, script.text.string))
+        if (construct := _construct(node, text))
     ]
-    return sorted(found)
+    return found, nodes[-1].end_byte if nodes else 0
 
 
 def _until_error(tree: Node) -> Iterator[Node]:
