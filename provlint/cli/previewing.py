@@ -1,6 +1,8 @@
 """`provlint preview`, once its flags are parsed."""
 
 import os
+from functools import partial
+from itertools import islice
 
 from provlint import limits
 from provlint.cli import console
@@ -27,7 +29,9 @@ def run_preview(plan: str, format: str, chdir: str | None, config: str | None) -
 def _read(plan: str) -> bytes:
     try:
         with open(0 if plan == "-" else plan, "rb") as file:
-            data = file.read(limits.PLAN_BYTES + 1)
+            # Asking for all at once would reserve the whole limit.
+            megabytes = iter(partial(file.read, 1_000_000), b"")
+            data = b"".join(islice(megabytes, limits.PLAN_BYTES // 1_000_000 + 1))
     except OSError as error:
         raise NotAPlanError(f"cannot be read: {error.strerror}") from None
     if len(data) > limits.PLAN_BYTES:

@@ -4,6 +4,7 @@ Every respelling keeps the text's length, and words are read from the original t
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -17,8 +18,7 @@ _ONE_LINE = frozenset(
     {"command", "declaration_command", "unset_command", "variable_assignment", "variable_assignments"}
     | {"file_redirect", "redirected_statement"}
 )
-# Lines with only a comment are passed over, since the tree finds a place among them by counting.
-_LINE_END = re.compile(r"(?<!\\)(\n)(?>(?:[ \t]*+(?:#.*+)?\n)*)")
+_LINE_END = re.compile(r"(?<!\\)\n")
 _ESCAPED_PROGRAM = re.compile(r"(?<=\n)\\(?=[A-Za-z])")
 _GLUED_MARKER = re.compile(r"<<-?[ \t]*\w+[|&;>)]")  # the parser takes all of `EOF|sh` for the marker
 _MOST_PASSES = 4
@@ -87,13 +87,22 @@ def _tree(source: str) -> Node:
 
 
 def _missed_ends(tree: Node, source: str) -> set[int]:
-    ends = set()
-    for line_end in _LINE_END.finditer(source):
-        node = tree.descendant_for_byte_range(*line_end.span(1))
-        if node and node.type in _ONE_LINE:
-            parts = (each for each in node.children if each.type != "comment")
-            ends.add(max((each.end_byte for each in parts if each.end_byte <= line_end.start()), default=0))
+    ends, waiting = set[int](), [tree]
+    while waiting:
+        node = waiting.pop()
+        waiting += [each for each in node.children if source.find("\n", each.start_byte, each.end_byte) >= 0]
+        if node.type in _ONE_LINE:
+            ends.update(_ends_before_a_new_line(node, source))
     return {end for end in ends if end and source[end].isspace()}
+
+
+def _ends_before_a_new_line(command: Node, source: str) -> Iterator[int]:
+    end = 0
+    starts = [*(part.start_byte for part in command.children[1:]), command.end_byte]
+    for part, following in zip(command.children, starts, strict=False):
+        end = end if part.type == "comment" else part.end_byte
+        if _LINE_END.search(source, part.end_byte, following):
+            yield end
 
 
 def _respelled(source: str) -> str:

@@ -146,11 +146,6 @@ class Builder:
 
     def conditional(self, children: Children) -> nodes.Conditional:
         condition, _, then, _, otherwise = children
-        depth, inner = 1, otherwise
-        while type(inner) is nodes.Conditional:
-            depth, inner = depth + 1, inner.otherwise
-        if depth > limits.NESTING:
-            raise too_deep(condition.span)
         return nodes.Conditional(condition.span.to(otherwise.span), condition, then, otherwise)
 
     def operation(self, children: Children) -> Any:

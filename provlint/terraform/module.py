@@ -55,7 +55,7 @@ class Module:
         self.knowledge = project.knowledge
         self.boundary = project.workspace.boundary(folder)
         self.scope = Scope(self)
-        self.known_values: dict[str, Value | None] = {}
+        self.known_values: dict[str, Value] = {}
         listing = project.workspace.listing(folder)
         self.declarations = project.declarations(listing.configuration)
         self._variable_paths = [path for path in listing.files if names.is_variables(path)]

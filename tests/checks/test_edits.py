@@ -204,3 +204,17 @@ def test_a_module_that_feeds_its_own_twin_is_followed_from_any_resource(repo):
     repo.commit()
     assert found("old", "migrate") == ["terraform_data.a", "terraform_data.b"]
     assert found("new", "migrate") == []
+
+
+def test_a_trigger_too_deep_to_follow_does_not_silence_a_shallow_one(repo):
+    chain = "".join(f'  l{n + 1} = "${{local.l{n}}}-"\n' for n in range(170))
+    for verb in ("init", "migrate"):
+        repo.commit()
+        step = f'provisioner "local-exec" {{\n command = "ledgerctl {verb}"\n }}'
+        steps = [
+            f'resource "terraform_data" "at{n}" {{\n triggers_replace = local.l{n}\n {step}\n}}\n'
+            for n in (170, 30)
+        ]
+        repo.write("main.tf", f"locals {{\n  l0 = var.seed\n{chain}}}\n{''.join(steps)}")
+    found = repo.check(rule="edit-never-runs", since="HEAD")
+    assert [each.address for each in found] == ["terraform_data.at30"]

@@ -23,6 +23,7 @@ def script_of(repo, text):
         ("for a do b; done", ["b"]),
         ("a <> f", ["a"]),
         ("a | b | c\nd > f", ["a", "b", "c", "d"]),
+        ('a "\n# x" | b | c\nd > f', ["a \n# x", "b", "c", "d"]),
         ("a | b | c # why\n\nd e && f", ["a", "b", "c", "d e", "f"]),
         ("a=1 b=2\nc", ["", "c"]),
         ("a\n\\rm b", ["a", "rm b"]),

@@ -53,7 +53,7 @@ def origins(found):
         ("local.table[var.bare]", ["1", "${var.bare}"]),
         ('try(var.bare.x, "fallback", "never")', ["${var.bare.x}", "fallback"]),
         ('replace("a ${var.bare} a", "a", "b")', ["b ${var.bare} b"]),
-        ("local.ping", ["${local.ping}"]),
+        ("local.ping", ["${local.pong}"]),
         ("null", []),
     ],
 )
@@ -187,9 +187,18 @@ def test_fileset_names_its_matches_from_its_own_folder(repo, pattern, found):
 
 
 @pytest.mark.parametrize("order", list(permutations(["a", "b", "user"])))
-def test_all_that_leads_to_a_cycle_is_unknown_in_any_order(repo, order):
-    cycle = 'a = "x ${local.b}"\n b = "y ${local.a}"\n user = "z ${local.a}"'
-    probes = "".join(f'{name} = "echo ${{local.{name}}}"\n' for name in order)
+def test_only_the_references_inside_a_cycle_are_unknown_in_any_order(repo, order):
+    cycle = 'a = "x ${local.b}"\n b = "y ${local.a} ${local.c}"\n c = "known"\n user = "z ${local.b}"'
+    probes = "".join(f"{name} = local.{name}\n" for name in order)
     module = repo.module(f'locals {{\n{cycle}\n}}\nresource "terraform_data" "x" {{\n{probes}}}\n')
-    for name in order:
-        assert shown(module.resource("terraform_data.x").value(name)) == [f"echo ${{local.{name}}}"]
+    assert {name: shown(module.resource("terraform_data.x").value(name)) for name in order} == {
+        "a": ["x ${local.b}"],
+        "b": ["y ${local.a} known"],
+        "user": ["z y ${local.a} known"],
+    }
+
+
+def test_a_map_that_refers_to_itself_keeps_its_other_entries(repo):
+    vm = 'locals {\n vm = { login = "ledger", host = "${local.vm.login}.example.com" }\n}\n'
+    module = repo.module(f'{vm}resource "terraform_data" "x" {{\n input = local.vm.login\n}}\n')
+    assert shown(module.resource("terraform_data.x").value("input")) == ["ledger"]

@@ -32,7 +32,7 @@ class Provenance:
         self._as_strings = as_strings
         self._named: dict[tuple[str, str], str | None] = {}  # None for what cannot be known
         self._active: set[tuple[str, str]] = set()
-        self._met_cycle = False
+        self._was_cut = False
 
     def of(self, expression: nodes.Expression | None, scope: Scope) -> str:
         if expression is None:
@@ -163,9 +163,11 @@ class Provenance:
     def _once(self, module: Module, name: str, compute: Callable[[], str]) -> str:
         key = module.folder, name
         if key in self._active:
-            self._met_cycle = True
+            self._was_cut = True
             return digest(name)
-        if key not in self._named and len(self._active) <= _DEEPEST:
+        if key not in self._named and len(self._active) > _DEEPEST:
+            self._was_cut = True
+        elif key not in self._named:
             self._active.add(key)
             try:
                 self._named[key] = compute()
@@ -173,9 +175,9 @@ class Provenance:
                 self._named[key] = None
             self._active.remove(key)
         found = self._named.get(key)
-        if self._met_cycle and not self._active:
-            # What lies on a cycle lacks the part where it was entered, so it cannot answer for itself.
-            self._named, self._met_cycle = {}, False
+        if self._was_cut and not self._active:
+            # What a cycle or the depth cut short depends on where the search began, so it is not kept.
+            self._named, self._was_cut = {}, False
         if found is None:
             raise UnknowableError
         return found

@@ -51,8 +51,9 @@ class Evaluation:
         self._steps = 0
         self._depth = 0
         self._cuts = 0  # times that a limit made a hole
-        self._cycles = 0  # times that a cycle did
-        self._active: set[tuple[str, str]] = set()  # the definitions that are being followed
+        # Tarjan's search for cycles: the definitions that may lie on one, and the first of them reached.
+        self._open: dict[tuple[str, str], int] = {}
+        self._reached = 0
 
     def value(self, expression: nodes.Expression, scope: Scope) -> Value:
         if self._steps > limits.EVALUATION_STEPS or self._depth > _DEEPEST:
@@ -67,22 +68,27 @@ class Evaluation:
     def definition(self, scope: Scope, name: str, compute: Callable[[], Value]) -> Value | None:
         """The value of something that has a name in its module, computed once.
 
-        None for all that leads to a cycle, which Terraform refuses: that holds wherever an evaluation begins.
+        None between the members of one cycle, whichever of them an evaluation meets first.
         """
         known, key = scope.module.known_values, (scope.module.folder, name)
-        if name in known or key in self._active:
-            self._cycles += known.get(name) is None
-            return known.get(name)
-        cycles, cuts, steps = self._cycles, self._cuts, self._steps
-        self._active.add(key)
+        if key in self._open:
+            self._reached = min(self._reached, self._open[key])
+            return None
+        if name in known:
+            return known[name]
+        before, cuts, steps = self._reached, self._cuts, self._steps
+        self._reached = position = self._open[key] = len(self._open)
         value = compute()
-        self._active.remove(key)
-        if self._cycles > cycles:
-            known[name] = None
-        # What a limit cut short may fit when it is asked for directly, unless it used up the budget itself.
-        elif self._cuts == cuts or self._steps - steps > limits.EVALUATION_STEPS // 2:
+        # What a limit cut short may fit when it is asked for first.
+        if self._cuts == cuts or (steps == 0 and self._steps > limits.EVALUATION_STEPS):
             known[name] = value
-        return known.get(name, value)
+        if self._reached < position:
+            self._reached = min(self._reached, before)
+            return None
+        self._reached = before
+        while len(self._open) > position:
+            self._open.popitem()
+        return value
 
     def follow(self, value: Value, steps: Sequence[nodes.Step], scope: Scope, span: Span) -> Value:
         """Apply `.name`, `[key]` and splats."""
