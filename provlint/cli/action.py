@@ -2,7 +2,6 @@
 
 import os
 
-from provlint import catalogue
 from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.engine.run import exit_status, run
@@ -40,8 +39,7 @@ def _check(paths: list[str]) -> tuple[Outcome, int]:
     flags = {name: _input(name) for name in _FLAGS}
     settings = load_settings(common_folder(paths), _input("config"), since=since, **flags)
     outcome = run(paths, settings._replace(fix=False, diff=False))
-    rules = tuple(filter(settings.selects, catalogue.rule_names()))
-    return outcome._replace(rules=rules), exit_status(outcome, settings.fail_on)
+    return outcome._replace(rules=settings.selected_rules), exit_status(outcome, settings.fail_on)
 
 
 def _save_sarif(outcome: Outcome, root: str) -> str:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 
-from provlint import catalogue
 from provlint.cli import console
 from provlint.config.load import load_settings
 from provlint.config.settings import Settings
@@ -51,7 +50,7 @@ def _run(paths: Sequence[str], settings: Settings) -> Outcome:
 
 def _report(outcome: Outcome, settings: Settings, root: str) -> None:
     if settings.format == "sarif":
-        outcome = outcome._replace(rules=tuple(filter(settings.selects, catalogue.rule_names())))
+        outcome = outcome._replace(rules=settings.selected_rules)
     if settings.output:
         console.save(settings.output, render(outcome, settings.format, root=root))
     if settings.diff:

@@ -63,6 +63,11 @@ class Settings(NamedTuple):
             return rule == _ON_UNLESS_NAMED or not catalogue.rule(rule).opt_in
         return verdict
 
+    @property
+    def selected_rules(self) -> tuple[str, ...]:
+        """Those that are on for any file."""
+        return tuple(filter(self.selects, catalogue.rule_names()))
+
     def severity_of(self, rule: str, path: str) -> Severity | None:
         """The level that the configuration gives to the rule's findings in this file, if any."""
         for override in reversed(self.overrides):

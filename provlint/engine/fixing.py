@@ -15,7 +15,7 @@ from provlint.fixes.rewriting.soundness import count_faults
 from provlint.syntax.parse import parse_file
 from provlint.terraform.module import Module
 from provlint.workspace.relative import shown_path
-from provlint.workspace.source import Source, Span, UnreadableError
+from provlint.workspace.source import Source, UnreadableError
 
 # The migration is safe only while the triggers are as they were, and other fixes can leave an ignore unused.
 _TURNS = {"prefer-terraform-data": -1, "unused-ignore": 1}
@@ -64,8 +64,8 @@ class Fixer:
         for path, old in sorted(self._originals.items()):
             new = self._project.source(path) or self._files[path].source
             name = shown_path(os.path.realpath(path) if os.path.islink(path) else path)
-            old_shown = before.text_at(Span(old, 0, len(old.text)))
-            new_shown = Previews(before).without_secrets_of(old, after.text_at(Span(new, 0, len(new.text))))
+            old_shown = before.text_at(old.whole)
+            new_shown = Previews(before).without_secrets_of(old, after.text_at(new.whole))
             written = Patch(name, old, new)
             text += (shown := written.showing(old_shown, new_shown))
             is_masked |= shown != written.showing(old.text, new.text)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from provlint import catalogue
 from provlint.checks.api import Place, Problem
 from provlint.config.settings import Settings
 from provlint.engine import baseline
@@ -45,7 +44,7 @@ class ModuleChecker:
         self._accepted = accepted or Counter()
         self._reported_unreadable: set[str] = set()
         self.project = Project(workspace, Knowledge(settings.additions), settings.terraform_version)
-        self._rules = [rule for rule in catalogue.rule_names() if settings.selects(rule)]
+        self._rules = settings.selected_rules
         self._permissions = Permissions(workspace, settings)
 
     def check(self, target: Target) -> Outcome:

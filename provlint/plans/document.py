@@ -1,10 +1,10 @@
 """From the bytes that a user hands over to a plan's JSON, or to a message that says what they are instead."""
 
-import codecs
 import json
 from typing import Any, TypeVar
 
 from provlint.errors import ProvlintError
+from provlint.workspace.reading import is_utf16
 
 Json = dict[str, Any]
 Kind = TypeVar("Kind", str, bool, list[Any], Json)
@@ -66,7 +66,7 @@ def plan_document(data: bytes) -> Json:
 def _parsed(data: bytes) -> object:
     if data.startswith((b"PK\x03\x04", b"tfplan")):
         raise NotAPlanError("is a binary plan. Convert it with `terraform show -json PLAN > plan.json`.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
+    if is_utf16(data):
         raise NotAPlanError(
             "is saved as UTF-16, as PowerShell's `>` does. "
             "Use `terraform show -json tfplan | Out-File -Encoding utf8 plan.json`."

@@ -107,6 +107,11 @@ class Command:
         return [redirect.target for redirect in self.redirects if redirect.writes_file]
 
     @property
+    def earlier(self) -> list[Command]:
+        """What comes before it in its own script."""
+        return self.script.commands[: self.script.commands.index(self)]
+
+    @property
     def piped_from(self) -> list[Command]:
         return self.pipeline[: self.pipeline.index(self)]
 

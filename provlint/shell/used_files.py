@@ -5,7 +5,7 @@ from collections.abc import Collection
 from provlint.shell.triggers.read_files import files_read
 from provlint.terraform.memo import remembered
 from provlint.terraform.resource import Resource
-from provlint.terraform.values.model import origins_of
+from provlint.terraform.values.model import files_behind
 from provlint.workspace.relative import is_within
 
 
@@ -16,8 +16,7 @@ def uses_any(resource: Resource, paths: Collection[str]) -> bool:
 @remembered
 def _used_by(resource: Resource) -> set[str]:
     """The files and folders that its arguments read, and that its provisioners run, read or upload."""
-    origins = origins_of(resource.evaluate(each.value) for each in resource.block.all_attributes())
-    found = {origin.address for origin in origins if origin.kind == "file"}
+    found = files_behind(resource.evaluate(each.value) for each in resource.block.all_attributes())
     for step in resource.provisioners:
         found |= {file.path for file in step.local_files if file.path}
         found |= {file.path for file in files_read(step)} if step.is_local else set()

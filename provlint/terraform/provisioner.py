@@ -95,6 +95,10 @@ class Provisioner:
         return [attribute for attribute in found if attribute]
 
     @property
+    def payload_values(self) -> list[Value]:
+        return [self.value(attribute.name) for attribute in self.payload]
+
+    @property
     def quoted_keywords(self) -> list[nodes.Attribute]:
         if names.is_json(self.block.span.source.path):
             return []

@@ -56,7 +56,7 @@ class Resource:
     @property
     def evaluated(self) -> list[Value]:
         """Its triggers and all that its provisioners are given, and any other value that was asked for."""
-        given = [step.value(each.name) for step in self.provisioners for each in step.payload]
+        given = [value for step in self.provisioners for value in step.payload_values]
         return list(dict.fromkeys([self.triggers, *given, *self._values.values()]))
 
     def holds(self, span: Span) -> bool:

@@ -1,6 +1,5 @@
 """The files that a run may see: on disk, less what git ignores, with pending fixes laid over them."""
 
-import codecs
 import contextlib
 import os
 import re
@@ -10,7 +9,7 @@ from typing import TypeVar, cast
 from provlint import limits
 from provlint.errors import ProvlintError
 from provlint.workspace import git, names
-from provlint.workspace.reading import read_file
+from provlint.workspace.reading import is_utf16, read_file
 from provlint.workspace.relative import is_within, shown_path
 from provlint.workspace.source import UnreadableError
 
@@ -199,7 +198,7 @@ class Workspace:
 
     def read_utf8(self, path: str) -> bytes:
         data = self.read_bytes(path)
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
+        if is_utf16(data):
             message = "This file is saved as UTF-16, and Terraform reads only UTF-8"
             raise UnreadableError.whole_file(path, message, "Save it as UTF-8.")
         return data

@@ -10,7 +10,7 @@ NEVER_ENTERED = frozenset({".git", ".terraform", ".terragrunt-cache"})
 
 def is_configuration(path: str) -> bool:
     # Terraform passes over hidden files, such as an editor's lock file.
-    return path.endswith(_CONFIGURATION) and path[path.rfind(os.sep) + 1] != "."
+    return path.endswith(_CONFIGURATION) and not os.path.basename(path).startswith(".")
 
 
 def is_variables(path: str) -> bool:

@@ -1,5 +1,6 @@
 """Reading a file from disk, unless that could hang a run or lead out of the repository."""
 
+import codecs
 import os
 import stat
 from collections.abc import Callable
@@ -22,12 +23,14 @@ def read_file(path: str, limit: int, repository_of: RepositoryOf) -> bytes:
             message = f"This file is larger than {limit // 1_000_000} MB, the most that provlint reads"
             raise UnreadableError.whole_file(path, message, "Split it, or list it under `exclude`.")
         with open(path, "rb", buffering=0) as file:
-            # Asking for one byte more finds the end in one system call instead of four.
-            data = file.read(status.st_size + 1)
-            return data if len(data) == status.st_size else data + file.readall()
+            return file.read()
     except OSError as error:
         advice = "Check that it exists and that you may read it."
         raise UnreadableError.whole_file(path, f"Cannot open this file: {error.strerror}", advice) from error
+
+
+def is_utf16(data: bytes) -> bool:
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]
 
 
 def _refuse_bad_link(path: str, root: str | None) -> None:

@@ -72,10 +72,10 @@ class Snapshot(Workspace):
 
     def _fetch(self, tree: _Tree, path: str) -> None:
         """A module's files are read together, so they are fetched together."""
-        siblings = self.listing(os.path.dirname(path)).files if names.is_terraform(path) else ()
+        siblings = self.listing(os.path.dirname(path)).terraform if names.is_terraform(path) else ()
         wanted = [path] + [
             each
-            for each in filter(names.is_terraform, siblings)
+            for each in siblings
             if (blob := tree.files[each]).size <= limits.FILE_BYTES and self._unchanged(each, blob) is None
         ]
         contents = git.read_blobs(tree.root, [tree.files[each] for each in wanted])

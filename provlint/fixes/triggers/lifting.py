@@ -77,7 +77,8 @@ class Lifter:
         return bool(inputs_among(self._resource, self._resource.evaluate(expression).origins))
 
     def _as_a_whole(self, node: walk.Node, setting: _Setting) -> Part | None:
-        if not isinstance(node, nodes.Reference) and node.span.end - node.span.start > _LONGEST:
+        is_long = node.span.end - node.span.start > _LONGEST or "\n" in node.span.text
+        if is_long and not isinstance(node, nodes.Reference):
             return None
         match node:
             case nodes.Call(name=name) if name in _ASSEMBLING | _FILE_CALLS:
@@ -91,8 +92,6 @@ class Lifter:
         return None
 
     def _can_move(self, expression: nodes.Expression, setting: _Setting) -> bool:
-        if not isinstance(expression, nodes.Reference) and "\n" in expression.span.text:
-            return False
         if any(each.root == "self" or each.root in setting.bound for each in walk.references(expression)):
             return False
         calls = (each for each in through_locals(self._resource, expression) if isinstance(each, nodes.Call))

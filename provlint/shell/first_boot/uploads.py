@@ -35,8 +35,9 @@ def runs(command: Command, upload: Provisioner) -> bool:
     if file is None:
         return False
     path = posixpath.normpath(file.value.display()).removeprefix("~/").removeprefix("$HOME/")
-    earlier = command.script.commands[: command.script.commands.index(command)]
-    folders = [each.operands[0].value.display() for each in earlier if each.name == "cd" and each.operands]
+    folders = [
+        each.operands[0].value.display() for each in command.earlier if each.name == "cd" and each.operands
+    ]
     homes, destinations = homes_of(command.provisioner), destinations_of(upload)
     return any(posixpath.normpath(posixpath.join(home, *folders, path)) in destinations for home in homes)
 

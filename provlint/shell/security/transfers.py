@@ -24,7 +24,8 @@ def unverified_option(command: Command) -> Word | None:
         option, targets = _insecure_option(request), request.urls
     elif command.name == "wget":
         option = next((word for word in command.arguments if word.text in _WGET_UNVERIFIED), None)
-        targets = [word for word in command.operands if word not in command.option_values("-O", "--header")]
+        values = command.option_values("-O", "--header")
+        targets = [word for word in command.operands if word not in values]
     else:
         return None
     return option if option and not _are_on_this_machine(targets) else None

@@ -12,7 +12,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
 from provlint.terraform.since.fingerprints import contents
 from provlint.terraform.since.speller import Speller
-from provlint.terraform.values.model import Text
+from provlint.terraform.values.model import Text, files_behind
 from provlint.workspace import names
 from provlint.workspace.relative import is_within
 
@@ -34,8 +34,7 @@ def may_be_edited(resource: Resource) -> bool:
         return False
     if _configuration_differs(module):
         return True
-    values = [step.value(each.name) for step in resource.create_provisioners for each in step.payload]
-    used = {origin.address for value in values for origin in value.origins if origin.kind == "file"}
+    used = files_behind(value for step in resource.create_provisioners for value in step.payload_values)
     used |= {file.path for file in named_files(resource)}
     earlier = project.module(module.folder)
     inside = (path for path in used if is_within(path, module.boundary))

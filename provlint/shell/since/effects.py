@@ -131,5 +131,5 @@ class _Effects:
         if not is_script:
             return data
         source = Source(path, data)
-        text = literal(source.text, source.line_at(0)._replace(end=len(source.text)))
+        text = literal(source.text, source.whole)
         return [token.word for token in self._content(attribute, text, is_script)]

@@ -23,7 +23,7 @@ _WINDOWS_SLEEP = re.compile(r"(?i)(?:start-sleep|sleep|timeout /t) [^;|&\n]*")
 def inputs_of(resource: Resource) -> list[Input]:
     """What it ships comes first, and hosts last."""
     steps = resource.create_provisioners
-    used = {origin for step in steps for origin in _payload_origins(step)}
+    used = {origin for step in steps for origin in origins_of(step.payload_values)}
     used |= {file.origin for file in named_files(resource)}
     hosts = origins_of(step.connection.value("host") for step in steps if step.is_remote)
     groups = (shipped_by(resource), _not_its_own(resource, used), inputs_among(resource, hosts))
@@ -38,7 +38,7 @@ def shipped_by(resource: Resource) -> list[Input]:
     for step in resource.create_provisioners:
         if step.is_remote:
             if may_read_files(step.module):
-                origins |= {origin for origin in _payload_origins(step) if origin.kind == "file"}
+                origins |= {origin for origin in origins_of(step.payload_values) if origin.kind == "file"}
             origins |= {
                 file_origin(step.module, file.written, file.attribute.value.span) for file in step.local_files
             }
@@ -103,8 +103,7 @@ def _is_idle(step: Provisioner) -> bool:
 
 
 def _is_guarded(command: Command) -> bool:
-    earlier = command.script.commands[: command.script.commands.index(command)]
-    return command.context.is_conditional and any(each.fate is Fate.TESTED for each in earlier)
+    return command.context.is_conditional and any(each.fate is Fate.TESTED for each in command.earlier)
 
 
 def _from_environment(provisioner: Provisioner, word: str) -> frozenset[Origin]:
@@ -115,10 +114,6 @@ def _from_environment(provisioner: Provisioner, word: str) -> frozenset[Origin]:
         for name, value in option.entries.items()
         if re.search(rf"\$\{{?{re.escape(name)}\b", word)
     )
-
-
-def _payload_origins(provisioner: Provisioner) -> frozenset[Origin]:
-    return origins_of(provisioner.value(attribute.name) for attribute in provisioner.payload)
 
 
 def _not_its_own(resource: Resource, origins: set[Origin]) -> list[Input]:

@@ -8,6 +8,7 @@ from provlint.syntax import nodes
 from provlint.terraform.file_resources import local_file_paths
 from provlint.terraform.module import Module
 from provlint.terraform.resource import Resource
+from provlint.terraform.values.model import files_behind
 from provlint.workspace.relative import is_within
 
 _KEY_ARGUMENTS = ("private_key", "bastion_private_key")
@@ -25,8 +26,7 @@ def unignored_key_paths(module: Module) -> Iterator[KeyPath]:
     seen: set[str] = set()
     for step in (step for resource in module.resources for step in resource.provisioners):
         for attribute in filter(None, map(step.connection.attribute, _KEY_ARGUMENTS)):
-            origins = step.resource.evaluate(attribute.value).origins
-            for path in sorted({origin.address for origin in origins if origin.kind == "file"} - seen):
+            for path in sorted(files_behind([step.resource.evaluate(attribute.value)]) - seen):
                 seen.add(path)
                 if _is_left_open(module, path):
                     yield KeyPath(step.resource, attribute, path)

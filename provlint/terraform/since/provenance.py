@@ -14,7 +14,7 @@ from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 from provlint.terraform.since.fingerprints import contents, digest, shape
 from provlint.terraform.values import file_functions, functions
 from provlint.terraform.values.evaluate import Evaluation, Scope
-from provlint.terraform.values.model import Text
+from provlint.terraform.values.model import Text, files_behind
 from provlint.workspace.relative import is_within, shown_path
 
 _NOT_STORED = ("provisioner", "connection", "lifecycle", "depends_on", "timeouts")
@@ -37,8 +37,9 @@ class Provenance:
     def of(self, expression: nodes.Expression | None, scope: Scope) -> str:
         if expression is None:
             return digest(None)
-        origins = Evaluation().value(expression, scope).origins
-        files = {self._file(scope.module, each.address) for each in origins if each.kind == "file"}
+        files = {
+            self._file(scope.module, each) for each in files_behind([Evaluation().value(expression, scope)])
+        }
         return digest(self._shape(expression, scope), sorted(files - {""}))
 
     def arguments(self, resource: Resource, lifecycle: Resource) -> str:

@@ -217,6 +217,11 @@ def origins_of(values: Iterable[Value]) -> Origins:
     return NONE.union(*(value.origins for value in values))
 
 
+def files_behind(values: Iterable[Value]) -> set[str]:
+    """The addresses of the files that the values depend on."""
+    return {origin.address for origin in origins_of(values) if origin.kind == "file"}
+
+
 def as_text(option: Value) -> Text:
     """A collection where a string belongs becomes a hole."""
     if isinstance(option, Text):
