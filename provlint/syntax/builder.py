@@ -52,6 +52,35 @@ class Builder:
         span = self.window.span(token.start, token.start + len(name))
         return made(nodes.Attribute, (span.to(value.span), name, span, value))
 
+    def line_attribute(self, children: Children) -> nodes.Attribute:
+        token, source, offsets = children[0], self.window.source, self.window.offsets
+        name, _, written = token.value.rstrip(" \t\n").partition("=")
+        end = token.start + len(name) + 1 + len(written)
+        name, written = name.rstrip(), written.lstrip()
+        start, first = end - len(written), offsets[token.start]
+        span = made(Span, (source, offsets[start], offsets[end]))
+        value: nodes.Expression
+        if written[0] == '"':
+            value = self._plain_template(written, start, span)
+        elif written in CONSTANTS:
+            value = made(nodes.Literal, (span, CONSTANTS[written]))
+        else:
+            value = self._dotted(written, start, span)
+        name_span = made(Span, (source, first, offsets[token.start + len(name)]))
+        return made(nodes.Attribute, (made(Span, (source, first, offsets[end])), name, name_span, value))
+
+    def plain_block(self, children: Children) -> nodes.Block:
+        token, items, closer = children
+        before, *parts = token.value[:-1].split('"')  # the labels, each with the blanks after it
+        kind, window = before.rstrip(), self.window
+        spans, start, end = [], token.start + len(before), token.start + len(kind)
+        for label, blanks in zip(parts[::2], parts[1::2], strict=True):
+            end = start + len(label) + 2
+            spans.append(window.span(start, end))
+            start = end + len(blanks)
+        span, header = window.span(token.start, closer.end), window.span(token.start, end)
+        return made(nodes.Block, (span, kind, tuple(parts[::2]), header, *split(items), tuple(spans)))
+
     def block(self, children: Children) -> nodes.Block:
         kind, *labels, _, items, closer = children
         names = []
@@ -107,9 +136,10 @@ class Builder:
         return made(nodes.Entry, (key.span.to(value.span), key, value))
 
     def plain_entry(self, children: Children) -> nodes.Entry:
-        span, name, name_span, value = self.plain_attribute(children)
-        key = made(nodes.Template, (name_span, (made(nodes.Chars, (name_span, name)),), False))
-        return made(nodes.Entry, (span, key, value))
+        return _as_entry(self.plain_attribute(children))
+
+    def line_entry(self, children: Children) -> nodes.Entry:
+        return _as_entry(self.line_attribute(children))
 
     def for_intro(self, children: Children) -> Children:
         *names, collection = _nodes(children)
@@ -164,9 +194,11 @@ class Builder:
 
     def dotted_name(self, children: Children) -> nodes.Reference:
         token = children[0]
-        root, *names = token.value.split(".")
-        fields = self._fields(names, token.start + len(root) + 1)
-        return made(nodes.Reference, (self._span(token), root, (*fields,)))
+        return self._dotted(token.value, token.start, self._span(token))
+
+    def _dotted(self, written: str, start: int, span: Span) -> nodes.Reference:
+        root, *names = written.split(".")
+        return made(nodes.Reference, (span, root, tuple(self._fields(names, start + len(root) + 1))))
 
     def _fields(self, names: list[str], start: int) -> Children:
         source, offsets, fields = self.window.source, self.window.offsets, []
@@ -210,8 +242,11 @@ class Builder:
 
     def plain_string(self, children: Children) -> nodes.Template:
         token = children[0]
-        text = made(nodes.Chars, (self.window.span(token.start + 1, token.end - 1), token.value[1:-1]))
-        return made(nodes.Template, (self._span(token), (text,), False))
+        return self._plain_template(token.value, token.start, self._span(token))
+
+    def _plain_template(self, written: str, start: int, span: Span) -> nodes.Template:
+        text = made(nodes.Chars, (self.window.span(start + 1, start + len(written) - 1), written[1:-1]))
+        return made(nodes.Template, (span, (text,), False))
 
     def template(self, children: Children) -> templates.Flat:
         flat: templates.Flat = []
@@ -261,6 +296,12 @@ def split(items: Children) -> tuple[dict[str, nodes.Attribute], tuple[nodes.Bloc
         elif attributes.setdefault(item.name, item) is not item:
             raise syntax_error(item.name_span, f"`{item.name}` is set twice in this block")
     return attributes, tuple(blocks)
+
+
+def _as_entry(attribute: nodes.Attribute) -> nodes.Entry:
+    span, name, name_span, value = attribute
+    key = made(nodes.Template, (name_span, (made(nodes.Chars, (name_span, name)),), False))
+    return made(nodes.Entry, (span, key, value))
 
 
 def _nodes(children: Children) -> tuple[Any, ...]:

@@ -4,6 +4,7 @@ Lark's own loop does the same at half the speed, and importing it takes as long 
 """
 
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Any
 
 from provlint.syntax.grammar import DROP, END, KEEP, SPLICE, Tables
@@ -82,6 +83,8 @@ def _gatherer(fates: tuple[int, ...]) -> Build | None:
         return None
     if fates[0] == SPLICE and fates[1:] in ((KEEP,), (KEEP, DROP)):
         return _appended
+    if fates in ((SPLICE,), (SPLICE, DROP)):
+        return itemgetter(0)
     places = [(position, fate == SPLICE) for position, fate in enumerate(fates) if fate != DROP]
     # A leading list is reused, so a long body stays linear.
     extends = fates[0] == SPLICE

@@ -26,14 +26,15 @@ _BRACKETS = {
     "LPAR": "(",
     "LSQB": "[",
     "LBRACE": "object",
+    "PLAIN_HEADER": "block",
     "INTERP_START": "tag",
     "DIRECTIVE_START": "tag",
     "DBLQUOTE": "string",
 }
 _CLOSERS = frozenset({"RPAR", "RSQB", "RBRACE"})
-_CHANGE_PLACE = frozenset({*_BRACKETS, *_CLOSERS, "_NEWLINE"})
+_CHANGE_PLACE = frozenset({*_BRACKETS, *_CLOSERS, "_NEWLINE", "PLAIN_LINE"})
 _END_A_HEADER = frozenset({"NAME", "PLAIN_STRING", "DBLQUOTE"})
-_NO_NEWLINE_AFTER = frozenset({"_NEWLINE", "LBRACE", "COMMA"})
+_NO_NEWLINE_AFTER = frozenset({"_NEWLINE", "PLAIN_LINE", "LBRACE", "PLAIN_HEADER", "COMMA"})
 
 
 class Token:
@@ -63,7 +64,7 @@ class Lexer:
             ).match
 
         self._code = scanner(r"[ \t\r]*+", _IN_CODE, marks)
-        self._item = scanner(r"[ \t\r]*+", ("ASSIGNED_NAME", *_IN_CODE), marks)
+        self._item = scanner(r"[ \t\r]*+", ("PLAIN_LINE", "ASSIGNED_NAME", "PLAIN_HEADER", *_IN_CODE), marks)
         self._text = {
             "string": scanner("", ("STRING_CHARS",), ["${", "%{"]),
             "template": scanner("", ("TEMPLATE_CHARS",), ["${", "%{"]),
@@ -74,7 +75,7 @@ class Lexer:
         text, brackets, literals = window.text, window.brackets, self._literals
         inside, previous, position = outermost, "_NEWLINE", 0
         scanners, code, item = self._text, self._code, self._item
-        match = scanners.get(inside, code)
+        match = item if inside == "block" else scanners.get(inside, code)
         while found := match(text, position):
             kind = found.lastgroup or ""
             value, position = found[kind], found.end()
@@ -88,6 +89,9 @@ class Lexer:
                 if (inside != "block" and inside != "object") or previous in _NO_NEWLINE_AFTER:
                     continue
                 kind = "_NEWLINE"
+            elif kind == "PLAIN_HEADER" and inside != "block":
+                match, position = code, start  # an object holds no blocks
+                continue
             elif previous == "LBRACE" and value == "for" and inside == "object":
                 inside = "for"
                 brackets[-1] = (inside, brackets[-1][1])
@@ -99,7 +103,7 @@ class Lexer:
             if kind not in _CHANGE_PLACE:
                 if match is item:
                     match = code
-            elif kind == "_NEWLINE":
+            elif kind == "PLAIN_LINE" or kind == "_NEWLINE":
                 match = item
             elif kind in _CLOSERS or (kind == "DBLQUOTE" and inside == "string"):
                 brackets.pop()
@@ -108,8 +112,9 @@ class Lexer:
             else:
                 opens_block = kind == "LBRACE" and inside == "block" and previous in _END_A_HEADER
                 inside = "block" if opens_block else _BRACKETS[kind]
+                start = position - 1 if kind == "PLAIN_HEADER" else start
                 brackets.append((inside, start))
-                match = item if kind == "LBRACE" else scanners.get(inside, code)
+                match = item if inside == "block" or inside == "object" else scanners.get(inside, code)
                 if window.depth + len(brackets) > limits.NESTING + (inside == "string"):
                     raise too_deep(window.span(start, start + 1))
             previous = kind

@@ -1,44 +1,34 @@
 """Visiting the parts of an expression."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from provlint.syntax import nodes
 
 Node = nodes.Expression | nodes.Part
 _LOOPS = (nodes.For, nodes.ForDirective)
+# A `match` on the class would take several times as long.
+_CHILDREN: dict[type, Callable[[Any], Sequence[Node]]] = {
+    nodes.Reference: lambda node: _keys(node.accessors),
+    nodes.Template: lambda node: node.parts,
+    nodes.Lookup: lambda node: [node.target, *_keys(node.accessors)],
+    nodes.Interpolation: lambda node: [node.expression],
+    nodes.Call: lambda node: node.arguments,
+    nodes.ListOf: lambda node: node.items,
+    nodes.ObjectOf: lambda node: [side for _, key, value in node.entries for side in (key, value)],
+    nodes.Conditional: lambda node: [node.condition, node.then, node.otherwise],
+    nodes.Operation: lambda node: node.operands,
+    nodes.Parenthesised: lambda node: [node.inner],
+    nodes.For: lambda node: [*filter(None, (node.collection, node.key, node.value, node.condition))],
+    nodes.IfDirective: lambda node: [node.condition, *node.then, *node.otherwise],
+    nodes.ForDirective: lambda node: [node.collection, *node.body],
+}
 
 
 def children(node: Node) -> Sequence[Node]:
     """The expressions and template parts directly inside a node, in source order."""
-    match node:
-        case nodes.Reference():
-            return _keys(node.accessors)
-        case nodes.Template():
-            return node.parts
-        case nodes.Chars() | nodes.Literal():
-            return ()
-        case nodes.Lookup():
-            return [node.target, *_keys(node.accessors)]
-        case nodes.Interpolation():
-            return [node.expression]
-        case nodes.Call():
-            return node.arguments
-        case nodes.ListOf():
-            return node.items
-        case nodes.ObjectOf():
-            return [side for entry in node.entries for side in (entry.key, entry.value)]
-        case nodes.Conditional():
-            return [node.condition, node.then, node.otherwise]
-        case nodes.Operation():
-            return node.operands
-        case nodes.Parenthesised():
-            return [node.inner]
-        case nodes.For():
-            return [part for part in (node.collection, node.key, node.value, node.condition) if part]
-        case nodes.IfDirective():
-            return [node.condition, *node.then, *node.otherwise]
-        case nodes.ForDirective():
-            return [node.collection, *node.body]
+    kind = type(node)
+    return () if kind is nodes.Chars or kind is nodes.Literal else _CHILDREN[kind](node)
 
 
 def walk(root: Node) -> Iterator[Node]:

@@ -176,3 +176,13 @@ def test_a_name_keeps_its_place_however_its_equals_sign_follows(name, sign):
     [entry] = attribute.value.entries
     assert attribute.name_span.text == entry.key.span.text == nodes.literal_text(entry.key) == name
     assert (attribute.span.text, entry.span.text) == (text[6:-3], f"{name}{sign}1")
+
+
+@pytest.mark.parametrize("value", ['"a b"', "a", "a.b-c.d", "true", "null", "for", "true.a", "größe.a"])
+@pytest.mark.parametrize(
+    "around", ['a "b"  "c d"~{\n  x\t=~%s\n}\n', "a~{\n  b = {\n x=~%s\n}\n}", "x =~%s\n"]
+)
+def test_a_plain_line_or_header_gives_the_nodes_that_its_parts_give(around, value):
+    """A carriage return is a blank, but keeps the lexer from taking a whole line or header at once."""
+    whole, apart = ((around % value).replace("~", blank) for blank in " \r")
+    assert repr(parse(whole)) == repr(parse(apart))
