@@ -7,12 +7,13 @@ from typing import NamedTuple
 from provlint.regexes import regex
 from provlint.shell import statements as s
 from provlint.shell import traits
+from provlint.shell.calls.variables import expanded
 from provlint.shell.command import Command
 from provlint.shell.effects.loops import loops_around
 from provlint.shell.script import Script
 
 # cloud-init writes these however its work ends.
-_ALWAYS_WRITTEN = regex(r"boot-finished|/cloud/|/cloud-init/|lock|\.pid$")
+_ALWAYS_WRITTEN = regex(r"(?i:boot[-_]finished)|/cloud/|/cloud-init/|lock|\.pid$")
 _BELOW_LIMIT = regex(
     r'(?:\[|test) +"?\$\{?(?!SECONDS)([A-Za-z_]\w*)\}?"? +-[lg][te] +'
     r'"?(?:\d|\$\{?(?i:max|limit|retries|tries|timeout))'
@@ -92,5 +93,6 @@ def _has_two_ends(loop: s.Loop) -> bool:
 def _tests_marker(command: Command) -> bool:
     if not command.has_trait("tests"):
         return False
-    paths = [word.text for word in command.option_values("-f", "-e", "-s") if " " not in word.text]
+    words = (expanded(command, word) or word for word in command.option_values("-f", "-e", "-s"))
+    paths = [word.text for word in words if " " not in word.text]
     return any(_MARKER.search(path.rpartition("/")[2]) and not _ALWAYS_WRITTEN.search(path) for path in paths)
