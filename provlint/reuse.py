@@ -42,9 +42,13 @@ def size() -> int:
     return _parsed_length
 
 
-def forget() -> None:
+def forget_texts() -> None:
     global _parsed_length
     _parsed_length = 0
     _parses.clear()
+
+
+def forget() -> None:
+    forget_texts()
     for each in _caches:
         each.cache_clear()

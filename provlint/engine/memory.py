@@ -75,9 +75,13 @@ def _forget(project: Project | None) -> None:
     if project:
         project.forget()
     known_sources.forget()
-    reuse.forget()
-    _collect()
-    _objects_before = sys.getallocatedblocks()
+    reuse.forget_texts()
+    # Collecting is slow, and what is known of names serves every module. Both wait while there is room.
+    if _kept() > _MOST_KEPT // 3:
+        _collect()
+    if _kept() > _MOST_KEPT // 3:
+        reuse.forget()
+        _objects_before = sys.getallocatedblocks()
 
 
 def _kept() -> int:
