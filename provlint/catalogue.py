@@ -22,6 +22,8 @@ FAMILIES = {
 COMPARING_RULES = ("edit-never-runs", "deleted-teardown", "destroy-key-not-in-state")  # they need `--since`
 SHELLCHECK = "shellcheck"  # the rule that needs another program, and so is not among `all`
 
+Need = Literal["carrier", "destroy-step", "local-step", "remote-step"]
+
 
 class Rule(NamedTuple):
     """The head of a rule's file, up to the first blank line: all that a run needs."""
@@ -30,6 +32,7 @@ class Rule(NamedTuple):
     family: str
     level: Severity
     opt_in: bool = False
+    needs: Need | None = None  # what a module must have for the rule to find anything
     fix: Literal["safe", "unsafe", "none"] = "none"  # the best that its fix can be
     security_severity: str | None = None  # GitHub's score, for security rules only
 

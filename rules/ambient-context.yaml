@@ -1,5 +1,6 @@
 family: failures
 level: warning
+needs: local-step
 
 summary: A local command uses the operator's own cluster, account or region, and not the provider's.
 why: |

@@ -1,5 +1,6 @@
 family: failures
 level: warning
+needs: remote-step
 
 summary: A remote script ends by starting a job that the hang-up kills.
 why: |

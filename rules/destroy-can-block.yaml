@@ -1,5 +1,6 @@
 family: destroy
 level: note
+needs: destroy-step
 
 summary: An unreachable host, or a target that is already gone, blocks the destroy.
 why: |

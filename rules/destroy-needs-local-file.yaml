@@ -1,5 +1,6 @@
 family: destroy
 level: warning
+needs: destroy-step
 
 summary: A destroy provisioner needs a file that exists only where the apply ran.
 why: |

@@ -1,5 +1,6 @@
 family: destroy
 level: warning
+needs: destroy-step
 
 summary: A destroy provisioner does not run when its resource is replaced.
 why: |

@@ -1,5 +1,6 @@
 family: failures
 level: warning
+needs: carrier
 
 summary: A step fails when its resource runs again, on what its first run made.
 why: |

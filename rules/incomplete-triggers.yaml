@@ -1,5 +1,6 @@
 family: triggers
 level: warning
+needs: carrier
 
 summary: The triggers omit the machine that a provisioner sets up, what it checks, or a file that it uses.
 why: |

@@ -1,5 +1,6 @@
 family: destroy
 level: error
+needs: destroy-step
 
 summary: A destroy provisioner refers to something that Terraform does not allow there, or that is not stored.
 why: |

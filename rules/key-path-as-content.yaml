@@ -1,6 +1,7 @@
 family: validity
 level: error
 fix: unsafe
+needs: remote-step
 
 summary: A connection's private key is a path, not the key.
 why: |

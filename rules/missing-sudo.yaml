@@ -1,5 +1,6 @@
 family: validity
 level: warning
+needs: remote-step
 
 summary: A remote step needs root, and the login is not root.
 why: |

@@ -1,6 +1,7 @@
 family: triggers
 level: warning
 fix: unsafe
+needs: carrier
 
 summary: A `null_resource` or `terraform_data` has no triggers, so its provisioner runs only once.
 why: |

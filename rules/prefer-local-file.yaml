@@ -1,5 +1,6 @@
 family: alternatives
 level: warning
+needs: local-step
 
 summary: A provisioner only writes a file that `local_file` could manage.
 why: |

@@ -1,5 +1,6 @@
 family: alternatives
 level: warning
+needs: local-step
 
 summary: A provisioner checks Terraform's own values, too late to stop the apply.
 why: |

@@ -1,5 +1,6 @@
 family: alternatives
 level: note
+needs: local-step
 
 summary: A provisioner's whole job has a resource of its own.
 why: |

@@ -1,6 +1,7 @@
 family: alternatives
 level: warning
 fix: safe
+needs: carrier
 
 summary: A `null_resource` does what the built-in `terraform_data` does without a provider.
 why: |

@@ -1,5 +1,6 @@
 family: alternatives
 level: warning
+needs: local-step
 
 summary: A provisioner makes a file or folder that the configuration reads back.
 why: |

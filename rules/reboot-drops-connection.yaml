@@ -1,5 +1,6 @@
 family: failures
 level: warning
+needs: remote-step
 
 summary: A reboot cuts the connection that the provisioner runs on.
 why: |

@@ -1,5 +1,6 @@
 family: triggers
 level: warning
+needs: destroy-step
 
 summary: A secret in the triggers makes its rotation run the destroy provisioner.
 why: |

@@ -1,5 +1,6 @@
 family: triggers
 level: warning
+needs: carrier
 
 summary: A trigger changes although nothing that the step depends on has, so the step runs again by surprise.
 why: |

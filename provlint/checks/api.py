@@ -61,6 +61,7 @@ class Check(NamedTuple):
     dialects: frozenset[Dialect]
     in_called: bool
     in_programs: bool
+    of_module: Callable[[Module], Iterable[Problem]] | None
 
 
 def on(
@@ -71,6 +72,7 @@ def on(
     dialects: frozenset[Dialect] = POSIX,
     in_called: bool = True,
     in_programs: bool = False,
+    of_module: Callable[[Module], Iterable[Problem]] | None = None,
 ) -> Callable[[Callable[[Subject], Iterable[Problem]]], Check]:
     """Declare a file's `check`, to be called for each subject of that type.
 
@@ -79,8 +81,11 @@ def on(
     A check of scripts or commands is given only those of its `dialects`. With `in_called` off, it is given
     none from the files that commands run. With `in_programs`, it is also given those of external programs
     and local commands. A check of a `Runner` always gets these, besides every provisioner.
+    `of_module` is called once for each module too, for the problems that belong to no subject.
     """
-    return lambda run: Check(subject, run, tuple(yields_to), in_legacy, dialects, in_called, in_programs)
+    return lambda run: Check(
+        subject, run, tuple(yields_to), in_legacy, dialects, in_called, in_programs, of_module
+    )
 
 
 def place_of(text: Text, resource: Resource, fallback: Span, label: str = "") -> Place:
@@ -107,7 +112,10 @@ def at_command(command: Command, label: str = "") -> Place:
 
 
 def in_script(script: Script, start: int, end: int, label: str = "") -> Place:
-    text = script.text.slice(start, end)
+    return at_text(script, script.text.slice(start, end), label)
+
+
+def at_text(script: Script, text: Text, label: str = "") -> Place:
     if script.call:
         return _in_called(script.call, text, label)
     return place_of(text, script.runner.resource, script.attribute.value.span, label)

@@ -60,7 +60,7 @@ class ModuleChecker:
         """The findings without the resources of the module's other files, where those are slow to check."""
         runners = self.project.module(target.folder).runners
         others = sum(each.resource.block.span.source.path != path for each in runners)
-        if others < _MANY_PROVISIONERS or others == len(runners):
+        if others < _MANY_PROVISIONERS:
             return None
         return self._published(self.examine(target, path)).findings
 

@@ -57,7 +57,10 @@ def run_checks(
     done: dict[tuple[str, Resource | None], list[Problem]] = memo(module, run_checks)
     raised: dict[tuple[str, Span, str | None, str], Raised] = {}
     dormant = raised.copy()
-    for rule in (rule for rule in rules if rule not in WITHOUT_CHECK):
+    present = _present_in(module)
+    for rule in rules:
+        if rule in WITHOUT_CHECK or not present[catalogue.rule(rule).needs]:
+            continue
         check = check_for(rule)
         for resource, runners in _holders(check, module):
             if only_in and resource and resource.block.span.source.path != only_in:
@@ -94,6 +97,17 @@ def crash(error: Exception) -> str:
     return f"this is a bug in provlint ({type(error).__name__} in {frame.name}, line {frame.lineno})"
 
 
+def _present_in(module: Module) -> dict[catalogue.Need | None, bool]:
+    """Loading the rules is most of a small run, so one with nothing to look at is left unloaded."""
+    return {
+        None: True,
+        "carrier": any(resource.is_carrier for resource in module.resources),
+        "destroy-step": any(runner.runs_on_destroy for runner in module.runners),
+        "local-step": any(runner.is_local for runner in module.runners),
+        "remote-step": any(not runner.is_local for runner in module.runners),
+    }
+
+
 def _holders(check: Check, module: Module) -> Iterator[tuple[Resource | None, Sequence[Runner]]]:
     if check.subject is Module:
         yield None, ()
@@ -101,6 +115,8 @@ def _holders(check: Check, module: Module) -> Iterator[tuple[Resource | None, Se
     yield from ((resource, resource.provisioners) for resource in module.resources)
     if check.in_programs or check.subject is Runner:
         yield from ((program.resource, [program]) for program in module.programs)
+    if check.of_module:
+        yield None, ()
 
 
 def _problems(
@@ -109,7 +125,7 @@ def _problems(
     if not check.in_legacy and module.legacy_sign:
         return
     if resource is None:
-        yield from check.run(module)
+        yield from (check.of_module or check.run)(module)
         return
     for subject in _subjects(check, resource, runners):
         for problem in check.run(subject):

@@ -265,3 +265,14 @@ def test_a_large_module_shows_the_edited_file_first_and_then_agrees_with_the_com
         client.receive()
     assert len(client.diagnostics[client.uri("others.tf")]) == 20
     assert (client.rules(), len(client.rules("others.tf"))) == (["masked-failure"], 19)
+
+
+def test_in_a_large_module_an_edited_local_reaches_the_files_that_use_it(repo, client):
+    step = MASKED.replace("echo done", "${local.last}")
+    repo.write("others.tf", "".join(step.replace('"a"', f'"other_{n}"') for n in range(20)))
+    repo.write("main.tf", 'locals {\n  last = ""\n}\n')
+    client.type("main.tf")
+    assert (client.rules(), client.rules("others.tf")) == ([], [])
+
+    client.type("main.tf", 'locals {\n  last = "echo done"\n}\n')
+    assert (client.rules(), set(client.rules("others.tf"))) == ([], {"masked-failure"})

@@ -121,25 +121,21 @@ class Evaluation:
         return value
 
     def _value(self, expression: nodes.Expression, scope: Scope) -> Value:
+        # These three are most expressions, and a `match` is slow.
+        if type(expression) is nodes.Reference:
+            return references.resolve(self, expression, scope)
+        if type(expression) is nodes.Template:
+            return self._template(expression, scope)
+        if type(expression) is nodes.Call:
+            return self._call(expression, scope)
         span = expression.span
         match expression:
-            case nodes.Reference():
-                return references.resolve(self, expression, scope)
-            case nodes.Template(parts=(nodes.Chars(text=text, span=written),)):
-                return literal(text, written)
-            case (
-                nodes.Template(parts=(nodes.Interpolation(expression=inner),))
-                | nodes.Parenthesised(inner=inner)
-            ):
-                return self.value(inner, scope)
-            case nodes.Template():
-                return self._text(expression.parts, scope) if expression.parts else literal("", span)
-            case nodes.Literal(value=bool(truth)):
-                return operators.constant(truth, span)
             case nodes.Literal():
+                if isinstance(expression.value, bool):
+                    return operators.constant(expression.value, span)
                 return NULL if expression.value is None else operators.number(span.text, span)
-            case nodes.Call():
-                return self._call(expression, scope)
+            case nodes.Parenthesised():
+                return self.value(expression.inner, scope)
             case nodes.ListOf():
                 return Items([self.value(item, scope) for item in expression.items])
             case nodes.ObjectOf():
@@ -158,6 +154,16 @@ class Evaluation:
             case nodes.For():
                 collection = self.value(expression.collection, scope)
                 return one_of(self._for(expression, option, scope) for option in collection.options)
+        raise AssertionError("every kind of expression has a value")
+
+    def _template(self, template: nodes.Template, scope: Scope) -> Value:
+        if len(template.parts) == 1:
+            part = template.parts[0]
+            if type(part) is nodes.Chars:
+                return literal(part.text, part.span)
+            if type(part) is nodes.Interpolation:
+                return self.value(part.expression, scope)
+        return self._text(template.parts, scope) if template.parts else literal("", template.span)
 
     def _conditional(self, expression: nodes.Conditional, scope: Scope) -> Value:
         condition = self.value(expression.condition, scope)

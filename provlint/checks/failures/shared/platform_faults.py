@@ -64,8 +64,11 @@ def _problem(runner: Runner, faults: dict[Platform, Fault], platforms: Mapping[P
 def _fault(runner: Runner, platform: Platform) -> Fault | None:
     if not runner.is_local:
         return _unpinned_script(runner) if platform == "windows" else None
-    if _is_switched_by_system(runner):
-        return None
+    fault = _local_fault(runner, platform)
+    return None if fault is None or _is_switched_by_system(runner) else fault
+
+
+def _local_fault(runner: Runner, platform: Platform) -> Fault | None:
     if isinstance(runner, Program):
         fault = _of_first_word(runner, platform)
         if fault or platform == "windows":  # it is started without cmd
@@ -137,8 +140,8 @@ def _unpinned_script(runner: Runner) -> Fault | None:
     module = runner.module
     for lines in lines_sent(runner):
         is_saved_with_lf = b"\r\n" not in lines.source.data  # else `carriage-return` has the finding
-        is_first = _first_senders(module).get(lines.source) is runner
-        if lines.is_strict and is_first and is_saved_with_lf and not checkout_line_end(module, lines.source):
+        is_pinnable = lines.is_strict and is_saved_with_lf and not checkout_line_end(module, lines.source)
+        if is_pinnable and _first_sender(module, lines.source) is runner:
             name = shown_path(lines.source.path, module.folder)
             cause = f"git checks `{name}` out with CRLF line ends there, and they reach the host"
             fix = Fix.suggestion("Pin it to LF in `.gitattributes`.", pin_for(lines.source))
@@ -146,7 +149,11 @@ def _unpinned_script(runner: Runner) -> Fault | None:
     return None
 
 
+def _first_sender(module: Module, source: Source) -> Runner | None:
+    senders = (each for each in module.provisioners if each.is_remote)
+    return next((each for each in senders if source in _strict_sources(each)), None)
+
+
 @remembered
-def _first_senders(module: Module) -> dict[Source, Runner]:
-    remote = [each for each in module.provisioners if each.is_remote]
-    return {lines.source: each for each in reversed(remote) for lines in lines_sent(each) if lines.is_strict}
+def _strict_sources(runner: Runner) -> set[Source]:
+    return {lines.source for lines in lines_sent(runner) if lines.is_strict}

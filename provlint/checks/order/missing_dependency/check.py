@@ -24,20 +24,26 @@ from provlint.terraform.resource import Resource, address_of
 _DIALS = re.compile(rf"(?<![\w./-])({'|'.join(REMOTE_SHELLS)}) ")
 
 
-@on(Module)
-def check(module: Module) -> Problems:
-    if not any(resource.provisioners for resource in module.resources):
+def _of_readers_and_calls(module: Module) -> Problems:
+    if not module.provisioners:
         return
-    readers = [each for kind in LOCAL_FILE_TYPES for each in module.find_resources("data", kind)]
-    for resource in (*module.resources, *readers):
-        found = [*_unordered_needs(resource), *_unordered_teardown(resource)]
-        yield from found or [*_without_cluster(resource), *_at_the_lock(resource)]
-        yield from disks.problems(resource)
-        if skipped := skipped_gate(resource):
-            gate, step = skipped
-            yield _early(at_command(step), resource.address, resource.block, gate)
+    for kind in LOCAL_FILE_TYPES:
+        for reader in module.find_resources("data", kind):
+            yield from _unordered_needs(reader)
     for gate in gates_in(module):
         yield from _early_modules(gate)
+
+
+@on(Resource, of_module=_of_readers_and_calls)
+def check(resource: Resource) -> Problems:
+    if not resource.module.provisioners:
+        return
+    found = [*_unordered_needs(resource), *_unordered_teardown(resource)]
+    yield from found or [*_without_cluster(resource), *_at_the_lock(resource)]
+    yield from disks.problems(resource)
+    if skipped := skipped_gate(resource):
+        gate, step = skipped
+        yield _early(at_command(step), resource.address, resource.block, gate)
 
 
 def _unordered_needs(user: Resource) -> Problems:

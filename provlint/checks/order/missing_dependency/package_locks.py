@@ -12,28 +12,37 @@ from provlint.terraform.resource import Resource
 
 def rival_for_the_lock(resource: Resource) -> tuple[Command, Resource] | None:
     """Of two rivals, the one that is written later gets the finding."""
-    for users in _lock_users(resource.module).values():
-        own = next((step for step in users if step.runner.resource is resource), None)
-        for step in users[: users.index(own)] if own else ():
-            rival = step.runner.resource
-            if own and run_side_by_side(resource, rival) and not exclude_each_other(resource, rival):
-                return own, rival
+    if (use := _lock_use(resource)) is None:
+        return None
+    host, step = use
+    users = _lock_users(resource.module)[host]
+    for rival in users[: users.index(resource)]:
+        if run_side_by_side(resource, rival) and not exclude_each_other(resource, rival):
+            return step, rival
     return None
 
 
 @remembered
-def _lock_users(module: Module) -> dict[HostName, list[Command]]:
-    """By host, the first such command of each resource. With `count`, one name may be several hosts."""
-    found: dict[HostName, list[Command]] = {}
-    carriers = [each for each in module.resources if each.is_carrier and not each.is_repeated]
-    for resource in carriers if len(carriers) > 1 else ():
-        remote = [each for each in resource.create_provisioners if each.type == "remote-exec"]
-        step = next((step for each in remote for step in steps_of(each) if _needs_the_lock(step)), None)
-        if step and not waits(step) and (host := host_name(remote[0].connection.value("host"))):
-            # Behind one address, each port may lead to another machine.
-            ports = {each.display() for each in remote[0].connection.value("port").texts} - {"", "22"}
-            found.setdefault(host | ports, []).append(step)
+def _lock_users(module: Module) -> dict[HostName, list[Resource]]:
+    found: dict[HostName, list[Resource]] = {}
+    for resource in module.resources:
+        if use := _lock_use(resource):
+            found.setdefault(use[0], []).append(resource)
     return found
+
+
+@remembered
+def _lock_use(resource: Resource) -> tuple[HostName, Command] | None:
+    """A carrier's host and its first such command. With `count`, one name may be several hosts."""
+    if not resource.is_carrier or resource.is_repeated:
+        return None
+    remote = [each for each in resource.create_provisioners if each.type == "remote-exec"]
+    step = next((step for each in remote for step in steps_of(each) if _needs_the_lock(step)), None)
+    if step is None or waits(step) or not (host := host_name(remote[0].connection.value("host"))):
+        return None
+    # Behind one address, each port may lead to another machine.
+    ports = {each.display() for each in remote[0].connection.value("port").texts} - {"", "22"}
+    return host | ports, step
 
 
 def _needs_the_lock(step: Command) -> bool:

@@ -21,25 +21,27 @@ from provlint.terraform.resource import Resource, address_of
 _TYPED_SINCE = (0, 12, 0)
 
 
-@on(Module)
-def check(module: Module) -> Problems:
-    for resource in module.resources:
-        address = resource.address
-        for provisioner in resource.provisioners:
-            for span, problem, advice in faults(provisioner):
-                message = f"The `{provisioner.type}` provisioner of `{address}` {problem}"
-                yield Problem(Place(span), message, Fix.suggestion(advice), address=address)
-            yield from winrm_under_opentofu(provisioner)
-            yield from shell_variables(provisioner)
-        if not (module.legacy_sign or legacy.is_held_below(module, _TYPED_SINCE)):
-            yield from _wrong_values(resource)
-        yield from _selves(resource.block, address)
+def _in_other_blocks(module: Module) -> Problems:
     for file in module.declarations.files_with_any("provisioner", "self"):
         for block in file.body.blocks:
             if block.type in ("resource", "data"):
                 yield from _misplaced_blocks(block)
             elif block.type in ("locals", "output") and module.resources:
                 yield from _selves(block, None)
+
+
+@on(Resource, of_module=_in_other_blocks)
+def check(resource: Resource) -> Problems:
+    module, address = resource.module, resource.address
+    for provisioner in resource.provisioners:
+        for span, problem, advice in faults(provisioner):
+            message = f"The `{provisioner.type}` provisioner of `{address}` {problem}"
+            yield Problem(Place(span), message, Fix.suggestion(advice))
+        yield from winrm_under_opentofu(provisioner)
+        yield from shell_variables(provisioner)
+    if not (module.legacy_sign or legacy.is_held_below(module, _TYPED_SINCE)):
+        yield from _wrong_values(resource)
+    yield from _selves(resource.block, address)
 
 
 def _wrong_values(resource: Resource) -> Problems:
