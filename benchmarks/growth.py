@@ -76,6 +76,34 @@ def nested_calls(folder: Path, size: int) -> None:
     )
 
 
+def _long_script(kind: str, size: int) -> str:
+    turn = (
+        "mkdir -p /tmp/out{n}",
+        "curl -fsSL -o /tmp/out{n}/part.tgz https://downloads.example.com/{n}.tgz",
+        "mkdir -p build{n}",
+        "tar -xzf /tmp/out{n}/part.tgz -C build{n}",
+        "echo {n} > build{n}/version",
+        "NAME{n}=part{n}",
+        "cp build{n}/version /tmp/out{n}/$NAME{n}",
+        "chmod 644 /tmp/out{n}/version",
+        "if ! ledger add {n}; then echo retry; sleep 1; fi",
+        "rm -f /tmp/out{n}/part.tgz",
+    )
+    lines = "\n".join(line.format(n=n) for n in range(size // len(turn)) for line in turn)
+    text = f"<<EOT\nset -e\n{lines}\nEOT\n"
+    argument = f"command = {text}" if kind == "local-exec" else f"inline = [{text}]"
+    step = f'provisioner "{kind}" {{\n{argument}\n}}'
+    return _resource("terraform_data", "steps", 'connection {\n host = "web"\n}', step)
+
+
+def local_script(folder: Path, size: int) -> None:
+    (folder / "main.tf").write_text(_long_script("local-exec", size))
+
+
+def remote_script(folder: Path, size: int) -> None:
+    (folder / "main.tf").write_text(_long_script("remote-exec", size))
+
+
 SHAPES = {
     "minified-json": Shape(minified_json, 2000),
     "minified-json-as-sarif": Shape(minified_json, 2000, "--format sarif"),
@@ -84,6 +112,8 @@ SHAPES = {
     "changed-lines": Shape(changed_lines, 3000, "--diff"),
     "edited-provisioners": Shape(edited_provisioners, 500, "--since HEAD"),
     "nested-calls": Shape(nested_calls, 190, "--fix --terraform-version 1.15"),
+    "local-script": Shape(local_script, 5000),
+    "remote-script": Shape(remote_script, 5000),
 }
 
 

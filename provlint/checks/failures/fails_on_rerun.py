@@ -26,13 +26,15 @@ def check(resource: Resource) -> Problems:
     steps = [each for runner in resource.create_provisioners for each in commands_with_called(runner)]
     for position, step in enumerate(steps):
         entry = step.entry_in("single-use-commands")
-        if entry is None or not _is_unprotected(step, steps[:position]):
+        if entry is None:
             continue
-        if any(_clears(each, step) for each in steps[position + 1 :]):
-            continue  # the first run tidies up after itself
         trigger = _trigger_that_repeats(resource, step)
         if trigger is None and not _is_retried(step, steps[position + 1 :]):
             continue
+        if not _is_unprotected(step, steps[:position]):
+            continue
+        if any(_clears(each, step) for each in steps[position + 1 :]):
+            continue  # the first run tidies up after itself
         occasion = "A later step's failure makes" if trigger is None else f"{_event(trigger)} makes"
         yield Problem(
             at_command(step, "fails when it exists"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from provlint.checks.failures.shared.exiting_functions import exiting_functions
 from provlint.regexes import regex
 from provlint.shell import statements as s
 from provlint.shell import traits
@@ -77,8 +78,7 @@ def _may_give_up(command: Command) -> bool:
     """A function or unknown text may hold the limit."""
     if command.name is None:
         return not command.arguments
-    inside = (each for each in command.script.commands if each.context.function == command.name)
-    return command.name in ("kill", "eval") or any(each.name == "exit" for each in inside)
+    return command.name in ("kill", "eval") or command.name in exiting_functions(command.script)
 
 
 def _has_two_ends(loop: s.Loop) -> bool:

@@ -9,6 +9,8 @@ from provlint.shell import roles
 from provlint.shell.command import Command
 from provlint.shell.effects import http
 from provlint.shell.effects.used_paths import Use, used_paths
+from provlint.shell.script import Script
+from provlint.terraform.memo import remembered
 
 _FILTERS = "sed|awk|base64|cat|head|tail"  # fed by a pipe or a heredoc, they succeed on any input
 _SHOW_FILES = "cat|head|tail|ls|chmod|chown"
@@ -58,10 +60,21 @@ def _names_only_what_is_there(command: Command) -> bool:
     if any(each.operator == "<" for each in command.redirects):
         return False
     files = [word.text for word in command.operands[command.matches("chmod|chown") :]]
-    earlier = command.earlier if files else []
-    made = {word.text for each in earlier for word in each.output_files}
-    made |= {word.text for each in earlier if each.matches("tee|touch|mkdir") for word in each.operands}
-    return all(file in made or file.isdigit() or _OF_EVERY_MACHINE.fullmatch(file) for file in files)
+    own = [file for file in files if not (file.isdigit() or _OF_EVERY_MACHINE.fullmatch(file))]
+    if not own:
+        return True
+    made, position = _first_made(command.script), command.script.commands.index(command)
+    return all(made.get(file, position) < position for file in own)
+
+
+@remembered
+def _first_made(script: Script) -> dict[str, int]:
+    """For each file, the position of the first command that is sure to make it."""
+    found: dict[str, int] = {}
+    for position, each in enumerate(script.commands):
+        for word in (*each.output_files, *(each.operands if each.matches("tee|touch|mkdir") else ())):
+            found.setdefault(word.text, position)
+    return found
 
 
 def is_independent(last: Command, step: Command) -> bool:

@@ -12,6 +12,7 @@ from provlint.checks.failures.masked_failure.lost_statuses import lost_statuses
 from provlint.checks.failures.masked_failure.masked import Masked, Way
 from provlint.checks.failures.masked_failure.pipes import piped_steps
 from provlint.checks.failures.masked_failure.retries import exhausted_retries
+from provlint.checks.failures.shared.exiting_functions import exiting_functions
 from provlint.checks.failures.shared.over_ssh import sent_by
 from provlint.shell import roles
 from provlint.shell.command import Command, Fate
@@ -69,7 +70,7 @@ def _in_sequence(script: Script) -> list[Masked]:
     found = []
     last: Command | None = None
     workers: list[Command] = []  # the deciding commands that do real work, and so may need an earlier step
-    exiting = {each.context.function for each in script.commands if each.name == "exit"}
+    exiting = exiting_functions(script)
     # Backwards, since a poll, a check or a step that is needed vouches for everything before it.
     for command in reversed(list(_steps_of(script))):
         if command.name is None or command.name in exiting:

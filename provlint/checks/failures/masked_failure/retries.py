@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from provlint.checks.failures.masked_failure.enclosing import enclosing
 from provlint.checks.failures.masked_failure.independence import is_indifferent
 from provlint.checks.failures.masked_failure.masked import Masked, Way
+from provlint.checks.failures.shared.exiting_functions import exiting_functions
 from provlint.regexes import regex
 from provlint.reuse import reused_for_text
 from provlint.shell import roles, traits
@@ -39,7 +40,7 @@ def _attempt(loop: s.Loop, inside: list[Command]) -> Command | None:
     counters = _counters(inside)
     leaves = loop.keyword != "for" or any(_leaves(each, loop) for each in inside)
     tries = [each for each in inside if not _keeps_count(each, counters) and not roles.is_bookkeeping(each)]
-    functions = {each.context.function for each in inside[0].script.commands if each.name == "exit"}
+    functions = exiting_functions(inside[0].script)
     if not leaves or any(each.name is None or each.name in functions for each in tries):
         return None
     first = next(iter(tries), None)

@@ -15,6 +15,7 @@ from provlint.shell.extraction import commands_of
 from provlint.terraform.files.written import written_paths
 from provlint.terraform.graph.walks import depends_on
 from provlint.terraform.machines import hosts_of
+from provlint.terraform.memo import remembered
 from provlint.terraform.module import Module
 from provlint.terraform.provisioner import Provisioner
 from provlint.workspace.files import Workspace
@@ -41,17 +42,20 @@ def absent_on_host(provisioner: Provisioner, folder: str, command: Command | Non
     is_a_programs_tree = len(names) > 1 and names[0].startswith(".") and names[0] not in _SHARED_BY_PROGRAMS
     if is_a_programs_tree and not hosts_of(provisioner):
         return None  # the host was set up elsewhere
+    way: list[str] = []
     for depth, name in enumerate(names, 1):
         path = posixpath.join(top, *names[:depth])
         if not host_files.is_known(path):
             return None
         if host_files.is_standard_folder(provisioner, path):
             continue
-        steps = list(_earlier_steps(provisioner, command))
-        if any(_may_fill(step, path) for step in steps):
-            return None
-        if not any(_makes(step, path) for step in steps):
-            return None if is_made_elsewhere(provisioner, name, path) else path
+        way.append(path)
+        # This search mostly ends at once, while the next has to look at every step.
+        if not any(_makes(step, path) for step in _earlier_steps(provisioner, command)):
+            is_filled = any(
+                _may_fill(step, each) for step in _earlier_steps(provisioner, command) for each in way
+            )
+            return None if is_filled or is_made_elsewhere(provisioner, name, path) else path
     return None
 
 
@@ -136,15 +140,32 @@ def is_absent_here(command: Command, folder: str) -> bool:
     workspace, name = module.project.workspace, os.path.basename(folder)
     if workspace.is_taken(folder) or any(is_within(each, folder) for each in written_paths(module)):
         return False
-    local = [each for each in module.provisioners if each.is_local]
-    for step in (step for each in local for step in commands_of(each) if step is not command):
-        is_vague = step.has_trait("makes-folders") and not all(
+    for step in _vague_steps(module):
+        is_about_others = step.has_trait("makes-folders") and all(
             word.is_literal or name in word.text for word in step.operands
         )
-        if is_vague or step.name is None or step.is_in("build-commands"):
+        if step is not command and not is_about_others:
             return False
-    wanted = re.compile(rf"(?<![\w.-]){re.escape(name)}(?![\w.-])".encode())
-    return not any(map(wanted.search, _making_lines(module)))
+    # With the name first, the search is a quick one for plain text.
+    wanted = re.compile(rf"{re.escape(name)}(?<![\w.-]{re.escape(name)})(?![\w.-])".encode())
+    return not wanted.search(workspace.once(_text_below, module.boundary))
+
+
+@remembered
+def _vague_steps(module: Module) -> list[Command]:
+    """The local commands that may make a folder without spelling out its name."""
+    return [
+        step
+        for each in module.provisioners
+        for step in (commands_of(each) if each.is_local else ())
+        if step.name is None
+        or step.is_in("build-commands")
+        or (step.has_trait("makes-folders") and not all(word.is_literal for word in step.operands))
+    ]
+
+
+def _text_below(workspace: Workspace, top: str) -> bytes:
+    return b"\n".join(workspace.once(_lines_below, top))
 
 
 def _making_lines(module: Module) -> list[bytes]:

@@ -1,6 +1,8 @@
 """A file that a host is told to use, while the download before it leaves it under no or another name."""
 
 import posixpath
+from collections.abc import Iterator
+from itertools import islice
 
 from provlint.checks.api import Problem, at_command
 from provlint.checks.validity.missing_script.arrivals import SCRATCH_FOLDERS, may_be_uploaded, may_put_there
@@ -15,8 +17,7 @@ from provlint.terraform.provisioner import Provisioner
 
 
 def problem(runner: Provisioner, command: Command, word: Word, wanted: str) -> Problem | None:
-    earlier = [each for each in history_of(command, runner) if isinstance(each, Command)]
-    download = next((each for each in earlier[:2] if request_of(each)), None)
+    download = next(filter(request_of, islice(_earlier(command, runner), 2)), None)
     request = request_of(download) if download and not download.piped_to else None
     if download is None or request is None or len(request.urls) != 1 or not host_files.is_known(wanted):
         return None
@@ -27,11 +28,16 @@ def problem(runner: Provisioner, command: Command, word: Word, wanted: str) -> P
         fault, advice = f"saves `{saved}`", "Use the same path in both places."
     else:
         return None
-    if may_be_uploaded(runner, wanted) or any(may_put_there(x, wanted) for x in earlier if x is not download):
+    others = (each for each in _earlier(command, runner) if each is not download)
+    if may_be_uploaded(runner, wanted) or any(may_put_there(each, wanted) for each in others):
         return None
     place = at_word(command, word).also(at_command(download).span, "the download")
     message = f"`{runner.resource.address}` uses `{wanted}`, but `{download.name}` {fault}"
     return Problem(place, message, Fix.suggestion(advice), "warning")
+
+
+def _earlier(command: Command, runner: Provisioner) -> Iterator[Command]:
+    return (each for each in history_of(command, runner) if isinstance(each, Command))
 
 
 def _saved_path(download: Command) -> str | None:

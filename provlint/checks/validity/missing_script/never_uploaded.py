@@ -32,12 +32,15 @@ def problem(runner: Provisioner, command: Command, word: Word, verb: Verb, wante
     is_optional = command.is_failure_expected or _is_guarded(command)
     if is_optional or runner.runs_on_destroy or not wanted.startswith(SCRATCH_FOLDERS):
         return None
-    history = list(history_of(command, runner))
-    uploads = [each for each in history if isinstance(each, Provisioner)]
-    if any(wanted in landing_places(each) for each in uploads) or any(
-        may_put_there(each, wanted) for each in history if isinstance(each, Command)
-    ):
-        return None
+    found = _if_absent(runner, command, word, verb, wanted)
+    has_arrived = found is not None and any(
+        may_put_there(each, wanted) if isinstance(each, Command) else wanted in landing_places(each)
+        for each in history_of(command, runner)
+    )
+    return None if has_arrived else found
+
+
+def _if_absent(runner: Provisioner, command: Command, word: Word, verb: Verb, wanted: str) -> Problem | None:
     resource, name, place = runner.resource, posixpath.basename(wanted), at_word(command, word)
     if later := _later_upload(runner, wanted, verb):
         place = place.also(later.block.header, "this uploads it")
@@ -45,6 +48,7 @@ def problem(runner: Provisioner, command: Command, word: Word, verb: Verb, wante
         return Problem(place, message, Fix.suggestion("Move the `file` provisioner up."), "warning")
     if verb != "runs" or not host_files.is_known(wanted):
         return None
+    uploads = (each for each in history_of(command, runner) if isinstance(each, Provisioner))
     if any(_lacks(each, wanted) for each in uploads) and not may_be_uploaded(runner, wanted):
         message = f"`{resource.address}` runs `{wanted}`, but the folder that it uploads has no `{name}`"
         return Problem(place, message, Fix.suggestion("Commit the script or correct its name."), "warning")
