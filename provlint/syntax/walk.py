@@ -40,6 +40,23 @@ def walk(root: Node) -> Iterator[Node]:
         waiting += reversed(children(node))
 
 
+def always_evaluated(root: Node) -> Iterator[Node]:
+    """The parts whose error is sure to be the whole expression's, in source order."""
+    yield root
+    inner: Sequence[Node]
+    match root:
+        case nodes.Call(name="try" | "can"):
+            inner = ()
+        case nodes.Conditional() | nodes.IfDirective() | nodes.For() | nodes.ForDirective():
+            inner = children(root)[:1]  # the condition or the collection
+        case nodes.Operation(operator="&&" | "||"):
+            inner = root.operands[:1]  # newer versions may stop there
+        case _:
+            inner = children(root)
+    for part in inner:
+        yield from always_evaluated(part)
+
+
 def calls(root: Node) -> list[nodes.Call]:
     return [node for node in walk(root) if isinstance(node, nodes.Call)]
 

@@ -23,13 +23,6 @@ def keys_read_on_destroy(resource: Resource) -> Iterator[nodes.Reference]:
 
 
 def keys_always_read(part: walk.Node) -> Iterator[nodes.Reference]:
-    match part:
-        case nodes.Call(name="try" | "can"):
-            return
-        case nodes.Conditional() | nodes.IfDirective():
-            yield from keys_always_read(part.condition)
-        case nodes.Reference(root="self") if len(part.names) > 2 and part.names[1] in HOLDERS:
-            yield part
-        case _:
-            for child in walk.children(part):
-                yield from keys_always_read(child)
+    references = (each for each in walk.always_evaluated(part) if isinstance(each, nodes.Reference))
+    own = (each for each in references if each.root == "self" and len(each.names) > 2)
+    return (each for each in own if each.names[1] in HOLDERS)

@@ -186,3 +186,20 @@ def test_a_plain_line_or_header_gives_the_nodes_that_its_parts_give(around, valu
     """A carriage return is a blank, but keeps the lexer from taking a whole line or header at once."""
     whole, apart = ((around % value).replace("~", blank) for blank in " \r")
     assert repr(parse(whole)) == repr(parse(apart))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "f(sure, try(a, b), can(c))",
+        "sure ? a : b",
+        "sure && a || b",
+        "[for x in sure : a if b]",
+        '"%{ if sure }${a}%{ endif }"',
+        '"%{ for x in sure }${a}%{ endfor }"',
+        "{ key = [-sure] }",
+    ],
+)
+def test_what_a_guard_or_an_empty_loop_may_spare_is_not_always_evaluated(text):
+    parts = walk.always_evaluated(expression(text))
+    assert [part.root for part in parts if isinstance(part, nodes.Reference)] == ["sure"]

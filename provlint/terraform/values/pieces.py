@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from provlint.regexes import regex
 from provlint.workspace.source import Span, made
 
 if TYPE_CHECKING:
     from provlint.terraform.values.model import Value
 
 HOLE = "\ufffc"  # stands for one unknown stretch, of any length
+BLANK_TO_FILL = regex(r"<\w[\w ./-]*(?<! )>")  # as in the default `s3://<bucket>/app.jar`
 _LONGEST_TRAIL = 6
 _NO_ORIGINS: frozenset[Origin] = frozenset()
 

@@ -10,14 +10,14 @@ from provlint.regexes import regex
 from provlint.syntax import nodes
 from provlint.terraform.values import conversions
 from provlint.terraform.values.model import Fields, Items, Origins, Text, TextType, Value, one_of, unknown
-from provlint.terraform.values.pieces import HOLE, Hop, Origin, Piece, Secret
+from provlint.terraform.values.pieces import BLANK_TO_FILL, HOLE, Hop, Origin, Piece, Secret
 from provlint.workspace.source import Span, made
 
 if TYPE_CHECKING:
     from provlint.terraform.module import Module
     from provlint.terraform.values.evaluate import Evaluation
 
-_BLANK_TO_FILL = regex(r"(?<![\w<])<[A-Za-z][\w -]*[A-Za-z0-9]>")
+_GLUED = regex(r"(?<=[\w<])")
 _TYPES: dict[str | None, TextType] = {"string": "string", "number": "number", "bool": "bool"}
 
 
@@ -101,4 +101,7 @@ def _is_empty(option: Value) -> bool:
 def _is_placeholder(option: Value) -> bool:
     """So does one such as `s3://<bucket>/app.jar`. Markup and documents are real values."""
     text = option.string if isinstance(option, Text) else ""
-    return ">" in text and "</" not in text and "\n" not in text and _BLANK_TO_FILL.search(text) is not None
+    if "</" in text or "\n" in text:
+        return False
+    # One that follows a word or a `<` may be a type's parameter or a heredoc.
+    return any(not _GLUED.match(text, each.start()) for each in BLANK_TO_FILL.finditer(text))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
+from provlint.checks.failures.masked_failure.aftermath import goes_on_knowingly, indifferent_rest
 from provlint.checks.failures.masked_failure.enclosing import enclosing, siblings_after
-from provlint.checks.failures.masked_failure.independence import is_indifferent
 from provlint.checks.failures.masked_failure.masked import Masked, Way
 from provlint.regexes import regex
 from provlint.shell import roles, traits
@@ -16,8 +16,8 @@ _BAD_NEWS = regex(
     r"(?i)(?<![\w$/{.-])(error|failed|failure|fatal|timed out|timeout (waiting|reached|exceeded)|aborting"
     r"|unable to|could not|giving up)(?![\w/=-])"
 )
-_GOES_ON_KNOWINGLY = regex(
-    r"(?i)warn|anyway|continu|proceed|skip|best.effort|non.?(fatal|critical)|ignor|already|nothing to|retry"
+_PLAYS_IT_DOWN = regex(
+    r"(?i)continu|proceed|skip|ignor|already|nothing to|retry"
     r"|\b(no|0) (error|fail)|\bwithout\b|\b(may|might|if|ok|expected)\b"
 )
 
@@ -33,7 +33,7 @@ def announced_failures(script: Script) -> Iterator[Masked]:
             continue
         rest = siblings_after(report)
         said = [report, *(one for each in takewhile(_only_prints, rest) for one in s.commands_in(each))]
-        if any(_GOES_ON_KNOWINGLY.search(each.source) for each in said):
+        if any(goes_on_knowingly(each) or _PLAYS_IT_DOWN.search(each.source) for each in said):
             continue
         ending = next(dropwhile(_only_prints, rest), None)
         if isinstance(ending, Command) and _exits_in_success(ending):
@@ -67,8 +67,8 @@ def _closing(report: Command) -> Command | None:
     tried = [each for each in (s.commands_in(choice) if choice else ()) if each.start < report.start]
     if any("$?" in each.source for each in tried[:1]):
         tried += tried[0].earlier[-1:]
-    later = roles.later_than(report)
+    later = indifferent_rest(report)
     last = (later or [report])[-1]
-    is_over = last.fate is Fate.FAILS and all(map(is_indifferent, later))
+    is_over = later is not None and last.fate is Fate.FAILS
     is_work = any(roles.must_succeed(each) and not roles.is_validator(each) for each in tried)
     return last if is_over and is_work else None

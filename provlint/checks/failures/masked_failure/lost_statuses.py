@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from provlint.checks.failures.masked_failure.aftermath import indifferent_rest
 from provlint.checks.failures.masked_failure.enclosing import enclosing, siblings_after
 from provlint.checks.failures.masked_failure.essential import hides_errors, is_essential
-from provlint.checks.failures.masked_failure.independence import is_indifferent
 from provlint.checks.failures.masked_failure.masked import Masked, Way
 from provlint.shell import roles, traits
 from provlint.shell import statements as s
@@ -35,10 +35,8 @@ def lost_statuses(script: Script) -> Iterator[Masked]:
 
 def _closing(command: Command) -> Command | None:
     """The script's last command, if all that follows this one succeeds whatever became of it."""
-    later = [each for each in roles.later_than(command) if not each.context.function]
-    if not 0 < len(later) <= _LONGEST_CLOSE or not all(map(is_indifferent, later)):
-        return None
-    return later[-1] if later[-1].fate is Fate.FAILS else None
+    later = indifferent_rest(command)
+    return later[-1] if later and len(later) <= _LONGEST_CLOSE and later[-1].fate is Fate.FAILS else None
 
 
 def _read_too_late(step: Command) -> Masked | None:

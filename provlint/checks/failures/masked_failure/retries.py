@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from provlint.checks.failures.masked_failure.aftermath import goes_on_knowingly, indifferent_rest
 from provlint.checks.failures.masked_failure.enclosing import enclosing
-from provlint.checks.failures.masked_failure.independence import is_indifferent
 from provlint.checks.failures.masked_failure.masked import Masked, Way
 from provlint.checks.failures.shared.exiting_functions import exiting_functions
 from provlint.regexes import regex
@@ -19,7 +19,6 @@ _FOR_EACH = regex(r"for\s+(\w+)\s+in\s([^;\n]*)")
 _NUMBERS = regex(r"\bseq\b|\.\.|^[\d\s]+$")
 _READS_THE_CLOCK = regex(r"\bSECONDS\b|date \+%s")
 _NAME = regex(r"[A-Za-z_]\w*")
-_GOES_ON_KNOWINGLY = regex(r"(?i)warn|anyway|continuing|proceeding|skipping|best.effort|non.?fatal")
 
 
 def exhausted_retries(script: Script) -> Iterator[Masked]:
@@ -124,13 +123,13 @@ def _compares_with_a_word(test: Command) -> bool:
 
 def _closing_success(inside: list[Command]) -> Command | None:
     """The command whose success the runner gets, if nothing after the loop would notice."""
-    later = [each for each in roles.later_than(inside[-1]) if not each.context.function]
-    if not all(is_indifferent(each) and not each.context.leads_to_failure for each in later):
+    later = indifferent_rest(inside[-1])
+    if later is None or any(each.context.leads_to_failure for each in later):
         return None
     if _ARITHMETIC.search(inside[-1].script.text.string, inside[-1].end) and not later:
         return None
-    said = [each.source for each in (*inside, *later) if each.has_trait(*traits.REPORTS)]
+    said = [each for each in (*inside, *later) if each.has_trait(*traits.REPORTS)]
     starter = inside[0].script.starter
-    if any(map(_GOES_ON_KNOWINGLY.search, said)) or (starter and starter.fate is not Fate.FAILS):
+    if any(map(goes_on_knowingly, said)) or (starter and starter.fate is not Fate.FAILS):
         return None
     return (later or inside)[-1]

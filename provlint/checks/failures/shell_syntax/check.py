@@ -7,8 +7,8 @@ from provlint.shell.extraction import scripts_of
 from provlint.shell.script import Script
 from provlint.shell.words import Word
 from provlint.terraform.provisioner import Provisioner
+from provlint.terraform.values.pieces import BLANK_TO_FILL
 
-_PLACEHOLDER = regex(r"<\w[\w ./-]*(?<! )>")
 _EMPTY_BLOCK = regex(r"\b(?:then|else|do)\s+(?:#[^\n]*\n\s*)*(?:fi|else|elif|done)\b")
 
 
@@ -45,7 +45,7 @@ def _verdict(script: Script) -> Verdict | None:
 def _with_placeholders_filled(script: Script) -> str:
     """A default such as `s3://<bucket>` stands for a value that each run supplies."""
     return "".join(
-        _PLACEHOLDER.sub(lambda found: "x" * len(found[0]), piece.text) if piece.is_assumed else piece.text
+        BLANK_TO_FILL.sub(lambda found: "x" * len(found[0]), piece.text) if piece.is_assumed else piece.text
         for piece in script.text.pieces
     )
 

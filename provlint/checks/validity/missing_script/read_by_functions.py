@@ -33,13 +33,8 @@ def problems(provisioner: Provisioner) -> Problems:
 
 
 def _certain_calls(part: walk.Node) -> Iterator[nodes.Call]:
-    match part:
-        case nodes.Call(name="try" | "can") | nodes.Conditional() | nodes.IfDirective() | nodes.For():
-            return
-        case nodes.Call(name=name, arguments=(_, *_)) if name in _OPENING:
-            yield part
-    for child in walk.children(part):
-        yield from _certain_calls(child)
+    calls = (each for each in walk.always_evaluated(part) if isinstance(each, nodes.Call))
+    return (call for call in calls if call.name in _OPENING and call.arguments)
 
 
 def _problem(provisioner: Provisioner, attribute: nodes.Attribute, call: nodes.Call) -> Problem | None:
