@@ -8,7 +8,6 @@ CALL_DEPTH = 4  # script files, each called by the one before
 CALLS = 100  # followed from one script in a configuration
 CALLED_SIZE = 2_000_000  # of all the files that they run
 VALUE_OPTIONS = 8  # forms kept of a value that depends on conditions or callers
-TWIN_SIZE = 2_000  # past it, the forms of a script that only unknown values tell apart are read as one
 EVALUATION_WORK = 100_000  # for one expression, with all that it refers to
 CALLERS = 16  # calls whose arguments are followed into a module
 KEY_FILE_BYTES = 1_000_000  # a larger file, other than a Terraform file, is not searched for keys

@@ -112,10 +112,7 @@ def at_command(command: Command, label: str = "") -> Place:
 
 
 def in_script(script: Script, start: int, end: int, label: str = "") -> Place:
-    return at_text(script, script.text.slice(start, end), label)
-
-
-def at_text(script: Script, text: Text, label: str = "") -> Place:
+    text = script.text.slice(start, end)
     if script.call:
         return _in_called(script.call, text, label)
     return place_of(text, script.runner.resource, script.attribute.value.span, label)

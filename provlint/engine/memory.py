@@ -19,7 +19,7 @@ _MOST_KEPT = 1_100_000  # leaves room under 200 MB for a large module that comes
 _BYTES_AS_ONE_OBJECT = 25  # a file's text is few objects, but is held three or four times over
 
 _owns_process = False
-_objects_before = sys.maxsize  # the fewest that the process has held since the caches were last emptied
+_objects_before = sys.maxsize  # the fewest that the process has held since all caches were last emptied
 
 
 def take_over_process() -> None:
@@ -76,7 +76,7 @@ def _forget(project: Project | None) -> None:
         project.forget()
     known_sources.forget()
     reuse.forget_texts()
-    # Collecting is slow, and what is known of names serves every module. Both wait while there is room.
+    # The collector is slow, and the `reused` answers serve every module, so each is a last resort.
     if _kept() > _MOST_KEPT // 3:
         _collect()
     if _kept() > _MOST_KEPT // 3:

@@ -104,7 +104,7 @@ def _present_in(module: Module) -> dict[catalogue.Need | None, bool]:
         "carrier": any(resource.is_carrier for resource in module.resources),
         "destroy-step": any(runner.runs_on_destroy for runner in module.runners),
         "local-step": any(runner.is_local for runner in module.runners),
-        "remote-step": any(not runner.is_local for runner in module.runners),
+        "remote-step": any(not runner.is_local for runner in module.runners),  # or one of an unknown type
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from provlint.shell.command import Command
 from provlint.shell.dialects import Interpreter
-from provlint.shell.forms import distinct_forms, without_twins
 from provlint.shell.interpreters import with_interpreters
 from provlint.shell.programs import scripts_in
 from provlint.shell.script import Script
@@ -14,7 +13,7 @@ from provlint.terraform.program import Program
 from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.runner import Runner
 from provlint.terraform.values import file_functions
-from provlint.terraform.values.model import Text, as_items, joined, literal
+from provlint.terraform.values.model import Text, Value, as_items, joined, literal
 from provlint.terraform.values.pieces import HOLE
 
 
@@ -57,11 +56,16 @@ def _on_windows(runner: Runner) -> Interpreter:
     return Interpreter("powershell" if is_powershell else "unknown")
 
 
+def _distinct(value: Value) -> list[Text]:
+    forms = {(text.string, *[piece.span for piece in text.pieces]): text for text in value.texts}
+    return list(forms.values())
+
+
 def _local(provisioner: Provisioner) -> Iterator[Script]:
     attribute = provisioner.attribute("command")
     if attribute is None:
         return
-    for text, interpreter in with_interpreters(provisioner, distinct_forms(provisioner.value("command"))):
+    for text, interpreter in with_interpreters(provisioner, _distinct(provisioner.value("command"))):
         yield Script(provisioner, attribute, text, interpreter)
 
 
@@ -72,8 +76,7 @@ def _remote(provisioner: Provisioner) -> Iterator[Script]:
         newline = literal("\n", attribute.name_span)
         for option in provisioner.value("inline").options:
             lines = joined([part for item in as_items(option).items for part in (item, newline)])
-            forms = without_twins(distinct_forms(lines))
-            yield from (standalone(provisioner, attribute, text) for text in forms if text.string)
+            yield from (standalone(provisioner, attribute, text) for text in _distinct(lines) if text.string)
     for file in provisioner.local_files:
         content = file_functions.read(provisioner.module, file.written, file.attribute.value.span)
         yield standalone(provisioner, file.attribute, content)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from provlint.regexes import regex
 from provlint.shell.dialects import POSIX, Interpreter
-from provlint.shell.forms import without_twins
 from provlint.shell.windows.command_line import launch_of
 from provlint.syntax import nodes
 from provlint.syntax.walk import walk
@@ -26,7 +25,7 @@ def with_interpreters(runner: Runner, forms: list[Text]) -> list[tuple[Text, Int
     """Each form of the command, with each interpreter that is known to get it."""
     arms = _arms(runner)
     if len({_interpreter(arm, "") for arm in arms}) == 1:
-        pairs = [(text, arms[0]) for text in without_twins(forms)]
+        pairs = [(text, arms[0]) for text in forms]
     elif len(forms) == 1:
         pairs = [(forms[0], arm) for arm in arms]
     elif len(forms) == len(arms) == 2 and (order := _order(runner)):

@@ -1,9 +1,8 @@
-from provlint.checks.api import Problem, Problems, at_text, on
+from provlint.checks.api import Problem, Problems, in_script, on
 from provlint.checks.security.shared.fragile_passwords import Fragile, fragile_passwords
 from provlint.fixes.model import Fix
 from provlint.shell.calls.following import with_called
 from provlint.terraform.provisioner import Provisioner
-from provlint.terraform.values.model import Text
 
 
 @on(Provisioner)
@@ -22,7 +21,7 @@ def check(provisioner: Provisioner) -> Problems:
         f"`{worst.name}` {subject} characters such as {worst.examples} and stands {worst.where}, "
         f"so {reader} `{provisioner.resource.address}` can change it or fail"
     )
-    place = at_text(worst.script, Text([worst.piece]), worst.where)
+    place = in_script(worst.script, worst.offset, worst.offset + len(worst.piece.text), worst.where)
     yield Problem(place, message, Fix.suggestion(_advice(worst)), None if worst.is_likely else "note")
 
 

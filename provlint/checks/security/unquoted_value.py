@@ -1,17 +1,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from provlint.checks.api import Problem, Problems, at_text, on
+from provlint.checks.api import Problem, Problems, in_script, on
 from provlint.checks.security.shared.quoting import Quoting, quoting_at
 from provlint.checks.security.shared.splices import function_behind
 from provlint.findings import Severity
 from provlint.fixes.model import Fix
 from provlint.regexes import regex
-from provlint.shell.forms import with_choices
 from provlint.shell.script import Script
 from provlint.syntax import nodes
 from provlint.terraform.module import Module
-from provlint.terraform.values.model import Text
 from provlint.terraform.values.pieces import Origin, Piece
 
 _OF_SEVERAL_LINES = regex(r"_pem(_pkcs8)?$|private_key_openssh$|kube_?(admin_)?config(_raw|_yaml)$")
@@ -40,21 +38,17 @@ def check(script: Script) -> Problems:
 
 def _problems(script: Script) -> Iterator[Problem]:
     offset = 0
-    for piece, choices in with_choices(script.text):
+    for piece in script.text.pieces:
         start, offset = offset, offset + len(piece.text)
-        if piece.is_hole or piece.text in ("{", "["):
-            yield from filter(None, (_problem(script, each, start) for each in choices))
-
-
-def _problem(script: Script, piece: Piece, start: int) -> Problem | None:
-    harms = _of_json(script, piece, start) or _of_hole(script, piece, start)
-    quoting = _quoting(script, start) if harms else None
-    if not quoting or not (harm := harms.get(quoting)) or _is_only_shown(script, start):
-        return None
-    address = script.runner.resource.address
-    message = f"{harm.name} stands {_WHERE[quoting]}, so the shell of `{address}` {harm.effect}"
-    place = at_text(script, Text([piece]), _WHERE[quoting])
-    return Problem(place, message, Fix.suggestion(harm.advice), harm.severity, is_habit=True)
+        if not (piece.is_hole or piece.text in ("{", "[")):
+            continue
+        harms = _of_json(script, piece, start) or _of_hole(script, piece, start)
+        quoting = _quoting(script, start) if harms else None
+        if quoting and (harm := harms.get(quoting)) and not _is_only_shown(script, start):
+            address = script.runner.resource.address
+            message = f"{harm.name} stands {_WHERE[quoting]}, so the shell of `{address}` {harm.effect}"
+            place = in_script(script, start, offset, _WHERE[quoting])
+            yield Problem(place, message, Fix.suggestion(harm.advice), harm.severity, is_habit=True)
 
 
 def _quoting(script: Script, offset: int) -> Quoting | None:

@@ -14,7 +14,7 @@ from provlint.shell.effects.loops import loops_around
 from provlint.shell.script import Script
 
 # cloud-init writes these however its work ends.
-_ALWAYS_WRITTEN = regex(r"(?i:boot[-_]finished)|/cloud/|/cloud-init/|lock|\.pid$")
+_ALWAYS_WRITTEN = regex(r"boot-finished|\$\{?\w*(?i:boot_finished)|/cloud/|/cloud-init/|lock|\.pid$")
 _BELOW_LIMIT = regex(
     r'(?:\[|test) +"?\$\{?(?!SECONDS)([A-Za-z_]\w*)\}?"? +-[lg][te] +'
     r'"?(?:\d|\$\{?(?i:max|limit|retries|tries|timeout))'

@@ -8,7 +8,6 @@ from provlint import limits
 from provlint.checks.security.shared.quoting import Quoting, quoting_at
 from provlint.checks.security.shared.splices import function_behind
 from provlint.regexes import regex
-from provlint.shell.forms import with_choices
 from provlint.shell.script import Script
 from provlint.terraform.module import Module
 from provlint.terraform.values.model import Fields, Text
@@ -58,6 +57,7 @@ class Fragile(NamedTuple):
     name: str
     piece: Piece
     script: Script
+    offset: int
     quoting: Quoting
     characters: str  # those that it may hold, and that break it there
     is_generated: bool
@@ -84,9 +84,9 @@ class Fragile(NamedTuple):
 def fragile_passwords(outer: Script) -> Iterator[Fragile]:
     for script in outer.with_nested if outer.is_posix else ():
         offset = 0
-        for piece, choices in with_choices(script.text):
-            if piece.origins and piece.text:
-                yield from filter(None, (_fragile(script, each, offset) for each in choices))
+        for piece in script.text.pieces:
+            if piece.origins and piece.text and (found := _fragile(script, piece, offset)):
+                yield found
             offset += len(piece.text)
 
 
@@ -100,7 +100,7 @@ def _fragile(script: Script, piece: Piece, offset: int) -> Fragile | None:
     characters = "".join(each for each in _MEANINGFUL[quoting] if each in password.characters)
     if not characters and password.is_generated and _is_replacement(script, offset):
         characters = "&" * ("&" in password.characters)
-    found = Fragile(password.name, piece, script, quoting, characters, password.is_generated)
+    found = Fragile(password.name, piece, script, offset, quoting, characters, password.is_generated)
     return found if characters else None
 
 

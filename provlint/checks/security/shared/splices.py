@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from provlint.regexes import regex
 from provlint.shell.extraction import scripts_of
-from provlint.shell.forms import with_choices
 from provlint.shell.programs import other_words
 from provlint.shell.script import Script
 from provlint.syntax import nodes
@@ -83,11 +82,8 @@ def spliced_strings(runner: Runner) -> list[Splice]:
         if not script.is_posix or script.interpreter.is_word_list:
             continue
         commands, inert = meant_as_commands(script), _inert_pieces(script)
-        live = (
-            each for piece, choices in with_choices(script.text) if piece not in inert for each in choices
-        )
-        for piece in live:
-            if not piece.text or piece.encoded or _is_made_safe(piece, runner.module):
+        for piece in script.text.pieces:
+            if not piece.text or piece.encoded or piece in inert or _is_made_safe(piece, runner.module):
                 continue
             free = [each for each in piece.origins - commands if _is_free_text(each, runner.module)]
             if origin := min(free, key=_position, default=None):

@@ -42,18 +42,18 @@ def absent_on_host(provisioner: Provisioner, folder: str, command: Command | Non
     is_a_programs_tree = len(names) > 1 and names[0].startswith(".") and names[0] not in _SHARED_BY_PROGRAMS
     if is_a_programs_tree and not hosts_of(provisioner):
         return None  # the host was set up elsewhere
-    way: list[str] = []
+    passed: list[str] = []
     for depth, name in enumerate(names, 1):
         path = posixpath.join(top, *names[:depth])
         if not host_files.is_known(path):
             return None
         if host_files.is_standard_folder(provisioner, path):
             continue
-        way.append(path)
-        # This search mostly ends at once, while the next has to look at every step.
+        passed.append(path)
+        # A `mkdir` is mostly found at once, while `_may_fill` has to be asked of every step.
         if not any(_makes(step, path) for step in _earlier_steps(provisioner, command)):
             is_filled = any(
-                _may_fill(step, each) for step in _earlier_steps(provisioner, command) for each in way
+                _may_fill(step, each) for step in _earlier_steps(provisioner, command) for each in passed
             )
             return None if is_filled or is_made_elsewhere(provisioner, name, path) else path
     return None
@@ -141,10 +141,10 @@ def is_absent_here(command: Command, folder: str) -> bool:
     if workspace.is_taken(folder) or any(is_within(each, folder) for each in written_paths(module)):
         return False
     for step in _vague_steps(module):
-        is_about_others = step.has_trait("makes-folders") and all(
+        makes_only_other_folders = step.has_trait("makes-folders") and all(
             word.is_literal or name in word.text for word in step.operands
         )
-        if step is not command and not is_about_others:
+        if step is not command and not makes_only_other_folders:
             return False
     # With the name first, the search is a quick one for plain text.
     wanted = re.compile(rf"{re.escape(name)}(?<![\w.-]{re.escape(name)})(?![\w.-])".encode())
