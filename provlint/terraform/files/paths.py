@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _NOT_RELATIVE = regex(r"[/~$\\]|[A-Za-z]:|\w+://")
 # `**` crosses folders only as a whole part of a path.
-_GLOB_PART = re.compile(r"(?<![^/{,])\*\*(?:/|$)|\\.|\[[^\]]+\]|.", re.DOTALL)
+_GLOB_PART = regex(r"(?<![^/{,])\*\*(?:/|$)|\\.|\[[^\]]+\]|.", re.DOTALL)
 _GLOB_MEANINGS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
 
 

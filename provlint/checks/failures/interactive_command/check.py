@@ -9,6 +9,7 @@ from provlint.checks.failures.interactive_command.terminal import terminal_probl
 from provlint.checks.failures.shared.script_edits import insert_in_script
 from provlint.checks.prose import named
 from provlint.fixes.model import Fix
+from provlint.regexes import regex
 from provlint.shell.calls.following import with_called
 from provlint.shell.command import Command
 from provlint.shell.words import Word
@@ -19,10 +20,10 @@ from provlint.terraform.values.pieces import HOLE
 
 _ADDITIONS = ("* ... *install|in|*update|up|*upgrade|dup|patch|build-dep|create|enable", "pacman")
 _REMOVALS = ("* remove|rm|purge|erase|autoremove",)
-_CONFIGURES_YES = re.compile(r"(?i)assume[-_]?(always_)?yes|always_yes|\balias (apt|yum|dnf)")
-_NAMES_PACKAGES = re.compile(r"(?i)package|pkg|\bdeps?\b|dependenc")
-_VARIABLE = re.compile(r"\$\{?(\w+)\}?")
-_NAMES_OPTIONS = re.compile(r"(?i)flag|opt|arg")
+_CONFIGURES_YES = regex(r"(?i)assume[-_]?(always_)?yes|always_yes|\balias (apt|yum|dnf)")
+_NAMES_PACKAGES = regex(r"(?i)package|pkg|\bdeps?\b|dependenc")
+_VARIABLE = regex(r"\$\{?(\w+)\}?")
+_NAMES_OPTIONS = regex(r"(?i)flag|opt|arg")
 
 
 class Prompt(NamedTuple):

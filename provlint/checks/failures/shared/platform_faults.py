@@ -1,6 +1,5 @@
 """Why a provisioner fails when Terraform runs on a given platform."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from provlint.checks.api import Place, Problem
@@ -9,6 +8,7 @@ from provlint.checks.failures.shared.cmd_faults import Fault
 from provlint.checks.failures.shared.line_ends import checkout_line_end, lines_sent, pin_for
 from provlint.findings import Platform
 from provlint.fixes.model import Fix
+from provlint.regexes import regex
 from provlint.shell.calls.following import called_scripts
 from provlint.shell.extraction import scripts_of
 from provlint.shell.script import Script
@@ -23,7 +23,7 @@ from provlint.workspace.relative import shown_path
 from provlint.workspace.source import Source, Span
 
 _NAMES: dict[Platform, str] = {"linux": "Linux", "macos": "macOS", "windows": "Windows"}
-_SYSTEM_WORD = re.compile(
+_SYSTEM_WORD = regex(
     r"(?i)(?<![a-z])(windows|win|linux|darwin|mac|macos|osx|unix|posix|os|platform)(?![a-z])"
 )
 

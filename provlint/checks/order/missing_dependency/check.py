@@ -1,5 +1,3 @@
-import re
-
 from provlint.checks.api import Place, Problem, Problems, at_command, on
 from provlint.checks.order.missing_dependency import disks
 from provlint.checks.order.missing_dependency.cloud_objects import named_objects
@@ -12,6 +10,7 @@ from provlint.checks.order.shared.readiness import Gate, gates_in, run_side_by_s
 from provlint.checks.order.shared.steps import create_steps, waits
 from provlint.checks.prose import named
 from provlint.fixes.model import Fix
+from provlint.regexes import regex
 from provlint.syntax import nodes
 from provlint.terraform.existence import exclude_each_other
 from provlint.terraform.files.written import LOCAL_FILE_TYPES
@@ -21,7 +20,7 @@ from provlint.terraform.graph.walks import downstream
 from provlint.terraform.module import Module, ModuleCall
 from provlint.terraform.resource import Resource, address_of
 
-_DIALS = re.compile(rf"(?<![\w./-])({'|'.join(REMOTE_SHELLS)}) ")
+_DIALS = regex(rf"(?<![\w./-])({'|'.join(REMOTE_SHELLS)}) ")
 
 
 def _of_readers_and_calls(module: Module) -> Problems:

@@ -1,5 +1,3 @@
-import re
-
 from provlint.checks.api import Place, Problem, Problems, at_command, on
 from provlint.checks.order.races_first_boot.boot_work import BootWork, boot_work
 from provlint.checks.order.races_first_boot.earlier_steps import gives_time, is_held_back
@@ -12,6 +10,7 @@ from provlint.checks.order.shared.steps import steps_of
 from provlint.checks.prose import named
 from provlint.fixes import edits, snippets
 from provlint.fixes.model import Fix
+from provlint.regexes import regex
 from provlint.shell.command import Command, Fate
 from provlint.shell.first_boot.waits import WAIT
 from provlint.terraform.addresses import machine_behind
@@ -22,7 +21,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.resource import Resource
 from provlint.workspace.relative import is_within
 
-_ABSOLUTE_PATH = re.compile(r"(?<![\w./}])/[\w./-]+")
+_ABSOLUTE_PATH = regex(r"(?<![\w./}])/[\w./-]+")
 _MARKER = "/var/lib/first-boot-done"
 
 

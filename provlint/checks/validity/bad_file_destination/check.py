@@ -15,7 +15,7 @@ from provlint.terraform.provisioner import Provisioner
 from provlint.terraform.values.model import Text
 from provlint.terraform.version_in_use import is_pinned_below
 
-_HOME = re.compile(r"(?:~[\w.-]*|\$HOME|\$\{HOME\})(?:/+|$)")
+_HOME = regex(r"(?:~[\w.-]*|\$HOME|\$\{HOME\})(?:/+|$)")
 _HOME_OF_A_LOGIN = regex(r"/home/(ubuntu|ec2-user|centos|debian|rocky|fedora|opc|core|azureuser|admin)/")
 _QUOTED_SINCE = (1, 1, 0)
 

@@ -1,10 +1,10 @@
 """Whether an expression is surely a list, a map or a string, and the places that take another."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
 from provlint.checks.validity.invalid_provisioner.block_faults import Fault
+from provlint.regexes import regex
 from provlint.syntax import nodes, walk
 from provlint.terraform.conditions import Conditions
 from provlint.terraform.declared_types import declared_type
@@ -14,15 +14,13 @@ from provlint.terraform.resource import TRIGGER_ARGUMENTS, Resource
 
 Shape = Literal["list", "map", "string"]
 
-_MAKE_LISTS = re.compile(
-    r"split|concat|to(list|set)|compact|flatten|distinct|formatlist|keys|values|slice|sort"
-)
-_MAKE_STRINGS = re.compile(r"join|format|(template)?file|trimspace|lower|upper|replace|tostring|cidrhost")
-_ONE_ADDRESS = re.compile(
+_MAKE_LISTS = regex(r"split|concat|to(list|set)|compact|flatten|distinct|formatlist|keys|values|slice|sort")
+_MAKE_STRINGS = regex(r"join|format|(template)?file|trimspace|lower|upper|replace|tostring|cidrhost")
+_ONE_ADDRESS = regex(
     r"id|(public|private|nat|network)_ip|(public|private|default)_ip_address|ipv[46]_address(_private)?"
     r"|access_ip_v[46]|(public|private)_dns"
 )
-_MANY_ADDRESSES = re.compile(r"(\w+_)?addresses|\w+_ips")
+_MANY_ADDRESSES = regex(r"(\w+_)?addresses|\w+_ips")
 _PICK = "Pick one element, as with `one()` or `[count.index]`, or put them together with `join()`."
 _DEEPEST = 6
 

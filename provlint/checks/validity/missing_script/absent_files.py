@@ -1,20 +1,18 @@
 """Whether a file is absent by mistake."""
 
 import os
-import re
 from collections.abc import Iterator
 
 from provlint.checks.validity.shared.generated_files import may_be_generated, may_name, parents_of
 from provlint.checks.validity.shared.needed_files import NeededFile
+from provlint.regexes import regex
 from provlint.shell.calls.launches import has_script_name
 from provlint.syntax import walk
 from provlint.terraform.module import Module
 from provlint.terraform.values.model import Text
 from provlint.workspace.relative import is_within, shown_path
 
-_CREDENTIAL = re.compile(
-    r"(?i)^id_|\.(pem|key|pub|crt|pfx|env|lic|rli)$|credential|secret|license|kubeconfig"
-)
+_CREDENTIAL = regex(r"(?i)^id_|\.(pem|key|pub|crt|pfx|env|lic|rli)$|credential|secret|license|kubeconfig")
 
 
 def is_missing(file: NeededFile, path: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from provlint.checks.validity.shared.needed_files import NeededFile, inputs_of, needed_files
+from provlint.regexes import regex
 from provlint.shell import traits
 from provlint.shell.calls.following import entry_of
 from provlint.shell.calls.launches import has_script_name
@@ -26,7 +27,7 @@ from provlint.terraform.values.pieces import HOLE
 from provlint.workspace.relative import is_within, with_slashes
 
 _OUTPUT_ARGUMENTS = ("filename", "output_path", "output_file", "output_dir", "destination_dir", "local_path")
-_SHELL_VALUE = re.compile(r"\$\{[^${}]*\}|\$\([^()]*\)|\$\w+")
+_SHELL_VALUE = regex(r"\$\{[^${}]*\}|\$\([^()]*\)|\$\w+")
 
 
 def may_be_generated(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from provlint.checks.api import Place, in_script, place_of
+from provlint.regexes import regex
 from provlint.shell.calls.following import entry_of
 from provlint.shell.command import Command
 from provlint.shell.command_line import as_command_line
@@ -21,8 +22,8 @@ from provlint.terraform.values.model import Text, as_items
 
 Verb = Literal["runs", "uploads", "reads", "starts in"]
 
-_GLOB = re.compile(r"[*?\[{\\]")
-_MARKS_A_FILE = re.compile(r"(@|fileb?://)$")
+_GLOB = regex(r"[*?\[{\\]")
+_MARKS_A_FILE = regex(r"(@|fileb?://)$")
 
 
 class NeededFile(NamedTuple):
