@@ -17,7 +17,7 @@ _BAD_NEWS = regex(
     r"|unable to|could not|giving up)(?![\w/=-])"
 )
 _PLAYS_IT_DOWN = regex(
-    r"(?i)continu|proceed|skip|ignor|already|nothing to|retry"
+    r"(?i)continu|proceed|skip|non.?critical|ignor|already|nothing to|retry"
     r"|\b(no|0) (error|fail)|\bwithout\b|\b(may|might|if|ok|expected)\b"
 )
 

@@ -35,8 +35,8 @@ def lost_statuses(script: Script) -> Iterator[Masked]:
 
 def _closing(command: Command) -> Command | None:
     """The script's last command, if all that follows this one succeeds whatever became of it."""
-    later = indifferent_rest(command)
-    return later[-1] if later and len(later) <= _LONGEST_CLOSE and later[-1].fate is Fate.FAILS else None
+    later = indifferent_rest(command, most=_LONGEST_CLOSE)
+    return later[-1] if later and later[-1].fate is Fate.FAILS else None
 
 
 def _read_too_late(step: Command) -> Masked | None:

@@ -7,7 +7,7 @@ from provlint.checks.failures.mistyped_command.slip import Slip
 from provlint.regexes import regex
 from provlint.shell.command import Command
 from provlint.shell.words import Word
-from provlint.terraform.values.pieces import BLANK_TO_FILL, HOLE
+from provlint.terraform.values.pieces import HOLE
 
 _PART = r"(?:\\.|[^\\/\n])*"
 _SUBSTITUTION = regex(rf"s/({_PART})/({_PART})/(.*)")
@@ -37,7 +37,8 @@ def slips(command: Command) -> Iterator[Slip]:
 
 def _is_read_as_written(word: Word) -> bool:
     """A placeholder in a default or a `.tfvars` file is not what a real run has."""
-    return not any(piece.is_assumed and BLANK_TO_FILL.search(piece.text) for piece in word.value.pieces)
+    # This is wider than `BLANK_TO_FILL`, since the blanks with a `/` are often URLs.
+    return not any(piece.is_assumed and "<" in piece.text for piece in word.value.pieces)
 
 
 def _value_with_slash(word: Word, found: re.Match[str]) -> str | None:
