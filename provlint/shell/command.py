@@ -205,7 +205,7 @@ class Command:
     def matches(self, *wanted: str) -> bool:
         """Whether it is one of these commands, in the notation of `patterns.py`."""
         candidates = patterns.with_program(wanted, self.name or "")
-        return patterns.any_fits(candidates, self) if candidates else False
+        return any(pattern.fits_arguments_of(self) for pattern in candidates) if candidates else False
 
     def has_trait(self, *traits: Trait) -> bool:
         """Whether its program has one of these traits."""

@@ -63,10 +63,6 @@ class Pattern(NamedTuple):
         return not any(wanted)
 
 
-def any_fits(patterns: list[Pattern], command: Command) -> bool:
-    return any(pattern.fits_arguments_of(command) for pattern in patterns)
-
-
 @reused
 def compiled(pattern: str) -> Pattern:
     program, *words = pattern.split() or [""]

@@ -84,9 +84,9 @@ Statement = (
 
 def parts_of(statement: Statement) -> list[Statement]:
     """The statements directly inside it."""
-    if isinstance(statement, Command):
-        return []
     match statement:
+        case Command():
+            return []
         case Sequence():
             return statement.steps
         case Pipeline():

@@ -53,12 +53,13 @@ class Builder:
         return made(nodes.Attribute, (span.to(value.span), name, span, value))
 
     def line_attribute(self, children: Children) -> nodes.Attribute:
-        token, source, offsets = children[0], self.window.source, self.window.offsets
-        name, _, written = token.value.rstrip(" \t\n").partition("=")
-        end = token.start + len(name) + 1 + len(written)
-        name, written = name.rstrip(), written.lstrip()
-        start, first = end - len(written), offsets[token.start]
-        span = made(Span, (source, offsets[start], offsets[end]))
+        token, window = children[0], self.window
+        line = token.value.rstrip(" \t\n")
+        before, _, after = line.partition("=")
+        name, written = before.rstrip(), after.lstrip()
+        end = token.start + len(line)
+        start = end - len(written)
+        span = window.span(start, end)
         value: nodes.Expression
         if written[0] == '"':
             value = self._plain_template(written, start, span)
@@ -66,8 +67,8 @@ class Builder:
             value = made(nodes.Literal, (span, CONSTANTS[written]))
         else:
             value = self._dotted(written, start, span)
-        name_span = made(Span, (source, first, offsets[token.start + len(name)]))
-        return made(nodes.Attribute, (made(Span, (source, first, offsets[end])), name, name_span, value))
+        name_span = window.span(token.start, token.start + len(name))
+        return made(nodes.Attribute, (name_span.to(span), name, name_span, value))
 
     def plain_block(self, children: Children) -> nodes.Block:
         token, items, closer = children

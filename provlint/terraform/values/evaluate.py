@@ -121,15 +121,14 @@ class Evaluation:
         return value
 
     def _value(self, expression: nodes.Expression, scope: Scope) -> Value:
-        # These three are most expressions, and a `match` is slow.
-        if type(expression) is nodes.Reference:
-            return references.resolve(self, expression, scope)
-        if type(expression) is nodes.Template:
-            return self._template(expression, scope)
-        if type(expression) is nodes.Call:
-            return self._call(expression, scope)
         span = expression.span
         match expression:
+            case nodes.Reference():
+                return references.resolve(self, expression, scope)
+            case nodes.Template():
+                return self._template(expression, scope)
+            case nodes.Call():
+                return self._call(expression, scope)
             case nodes.Literal():
                 if isinstance(expression.value, bool):
                     return operators.constant(expression.value, span)
@@ -154,7 +153,6 @@ class Evaluation:
             case nodes.For():
                 collection = self.value(expression.collection, scope)
                 return one_of(self._for(expression, option, scope) for option in collection.options)
-        raise AssertionError("every kind of expression has a value")
 
     def _template(self, template: nodes.Template, scope: Scope) -> Value:
         if len(template.parts) == 1:

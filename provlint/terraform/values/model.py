@@ -286,10 +286,7 @@ def as_text(option: Value) -> Text:
 def one_of(values: Iterable[Value]) -> Value:
     options: list[Value] = []
     for value in values:
-        if type(value) is Choice:
-            options += value.options
-        else:
-            options.append(value)
+        options += value.options
     if len(options) > limits.VALUE_OPTIONS:
         dropped = origins_of(options[limits.VALUE_OPTIONS :])
         options = [option.influenced(dropped) for option in options[: limits.VALUE_OPTIONS]]

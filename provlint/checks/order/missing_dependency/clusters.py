@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from provlint.checks.api import at_command
 from provlint.checks.order.missing_dependency.needs import Need, certain_local_steps
-from provlint.checks.order.shared.steps import create_steps
+from provlint.checks.order.shared.steps import local_create_steps
 from provlint.checks.prose import named
 from provlint.shell.command import Command
 from provlint.syntax import nodes, walk
@@ -31,7 +31,7 @@ def preparations(resource: Resource) -> Iterator[Need]:
 @remembered
 def _preparers(module: Module) -> dict[str, list[Resource]]:
     """By what they do, such as logging in."""
-    steps = [step for each in module.resources for step in create_steps(each) if step.runner.is_local]
+    steps = [step for each in module.resources for step in local_create_steps(each)]
     found = {}
     for deed in module.knowledge.entries("prepared-commands"):
         doers = module.knowledge.lookup("prepared-commands", deed)["done-by"]

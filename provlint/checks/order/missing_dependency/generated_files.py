@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from provlint.checks.api import at_command, place_of
 from provlint.checks.order.missing_dependency.needs import Need, certain_local_steps
-from provlint.checks.order.shared.steps import steps_of, waits
+from provlint.checks.order.shared.steps import local_create_steps, steps_of, waits
 from provlint.shell.command import Command
 from provlint.shell.effects.folders import folder_of, local_path
 from provlint.shell.effects.made_files import made_by
@@ -35,9 +35,7 @@ def _makers_in(module: Module) -> dict[str, list[Resource]]:
     for archive in module.find_resources("resource", "archive_file"):
         found += [(_file(module, text), archive) for text in archive.value("output_path").texts]
     for resource in module.resources:
-        for step in (
-            step for each in resource.create_provisioners if each.is_local for step in steps_of(each)
-        ):
+        for step in local_create_steps(resource):
             found += [(path, resource) for _, path in paths_written_by(step)]
             found += [(_named_by(step, word), resource) for word in written_by(step)]
     makers: dict[str, list[Resource]] = {}

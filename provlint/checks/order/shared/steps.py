@@ -26,6 +26,11 @@ def create_steps(resource: Resource) -> list[Command]:
     return [step for provisioner in resource.create_provisioners for step in steps_of(provisioner)]
 
 
+def local_create_steps(resource: Resource) -> list[Command]:
+    """Asking for these alone leaves the remote scripts unread."""
+    return [step for each in resource.create_provisioners if each.is_local for step in steps_of(each)]
+
+
 def _in_order(script: Script) -> Iterator[Command]:
     """When a function runs is not known, so its work comes last, and its waits as early as they can."""
     for command in sorted(script.commands, key=lambda each: bool(each.context.function) and not waits(each)):
